@@ -1,0 +1,1 @@
+"""The dice tower: rules, games, screens and the loop that joins them."""

@@ -1,0 +1,57 @@
+"""Who the heroes are. How they are doing is the games' business."""
+
+from dataclasses import dataclass
+
+from kiosk.rules.daughters.abilities import ABILITIES, Ability
+from kiosk.rules.daughters.combat import HERO_DIE, HERO_HEARTS, Fighter, Side
+
+HERO_PORTRAITS = (
+    "sun", "moon", "knight", "wizard", "elf", "dwarf",
+    "halfling", "princess", "pirate", "cat", "robot", "unicorn",
+)  # fmt: skip
+MONSTER_PORTRAITS = {4: "spider", 6: "goblin", 8: "skeleton", 10: "wolf", 12: "troll", 20: "dragon"}
+MOST_GOOD_GUYS = 8
+MOST_ENEMIES = 12
+MOST_ENEMY_HEARTS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Hero:
+    name: str
+    portrait: str
+    die: int = HERO_DIE
+    hearts: int = HERO_HEARTS
+    strength: str | None = None
+    weakness: str | None = None
+    abilities: tuple[str, ...] = ()
+    dagger_class: str | None = None
+
+    def fighter(self) -> Fighter:
+        return Fighter(self.name, Side.GOOD, self.die, self.hearts, self.hearts, self.portrait)
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    name: str
+    fighters: tuple[Fighter, ...]
+    """Enemies and allies. Several may share a name."""
+
+
+SUN = Hero("Sun", "sun")
+MOON = Hero("Moon", "moon")
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    heroes: tuple[Hero, ...] = (SUN, MOON)
+    encounters: tuple[Encounter, ...] = ()
+    abilities: tuple[Ability, ...] = ABILITIES
+    made_up_skills: tuple[str, ...] = ()
+
+    def names(self) -> list[str]:
+        """Every name that a family chose and the screen may have to show."""
+        names = [hero.name for hero in self.heroes]
+        for encounter in self.encounters:
+            names += [encounter.name, *(fighter.name for fighter in encounter.fighters)]
+        names += [*(ability.name for ability in self.abilities), *self.made_up_skills]
+        return list(dict.fromkeys(names))

@@ -1,0 +1,38 @@
+"""Fighters, hearts and the opposed roll."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+HERO_DIE = 12
+HERO_HEARTS = 3
+INITIATIVE_DIE = 20
+MOST_HEARTS = 20
+
+
+class Side(StrEnum):
+    GOOD = "good"
+    BAD = "bad"
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    name: str
+    side: Side
+    die: int
+    hearts: int
+    max_hearts: int
+    portrait: str
+
+    def gains(self, hearts: int) -> "Fighter":
+        """Gain or, if negative, lose hearts: never below none or above the maximum."""
+        return replace(self, hearts=max(0, min(self.max_hearts, self.hearts + hearts)))
+
+    def rested(self) -> "Fighter":
+        return replace(self, hearts=self.max_hearts)
+
+
+def beats(face: int, side: Side, other_face: int, other_side: Side) -> bool:
+    """The higher roll wins, and ties go to the good guys. A tie within one side beats nobody."""
+    if face == other_face:
+        return side is Side.GOOD and other_side is Side.BAD
+    return face > other_face

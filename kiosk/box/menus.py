@@ -1,0 +1,36 @@
+"""Finding and stepping through the open star menu."""
+
+from typing import Any
+
+from kiosk.box.state import Box
+from kiosk.games import GAMES
+from kiosk.games.game import Item, Menu
+from kiosk.panel import Button
+from kiosk.party import Party
+
+REDO: Item[Any] = Item("Redo", "redo")
+
+
+def open_menu(box: Box, party: Party) -> Menu[Any] | None:
+    """The innermost open menu. One that an edit of the party has taken away counts as closed."""
+    if not box.front.menu:
+        return None
+    *path, selected = box.front.menu
+    menu = Menu((*GAMES[box.front.game].menu(box.timeline.now.state, party), REDO))
+    for index in path:
+        opens = menu.items[index].opens if index < len(menu.items) else None
+        if opens is None:
+            return None
+        menu = opens()
+    return menu if selected < len(menu.items) else None
+
+
+def can_choose(item: Item[Any], box: Box) -> bool:
+    return box.timeline.redone() is not None if item is REDO else bool(item.acts or item.opens)
+
+
+def stepped(menu: Menu[Any], selected: int, button: Button) -> int:
+    selected += -1 if button is Button.UP else 1
+    if menu.ladder and button is not Button.MOON:
+        return max(0, min(len(menu.items) - 1, selected))
+    return selected % len(menu.items)

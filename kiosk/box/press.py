@@ -1,0 +1,120 @@
+"""What a press does to the box. The buttons that mean the same in every game live here."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kiosk.box.luck import SIDE_STREAM, Luck
+from kiosk.box.menus import REDO, can_choose, open_menu, stepped
+from kiosk.box.state import Box, Change
+from kiosk.box.timeline import Step
+from kiosk.games import GAMES, roll
+from kiosk.games.game import Cue, Item, Menu, Outcome, Table
+from kiosk.panel import DIE_BUTTONS, Button
+from kiosk.party import Party
+from kiosk.rules.dice import Favour
+
+_ARMS = {Button.UP: Favour.ADVANTAGE, Button.DOWN: Favour.DISADVANTAGE}
+
+
+def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
+    menu = open_menu(box, party)
+    box = box.with_front(covered=False, menu=box.front.menu if menu else ())
+    if button is Button.OOPS:
+        return _oops(box)
+    if button is Button.GAME:
+        return _next_game(box)
+    box = box.with_front(came_from=(), side_roll=None)
+    if button is Button.STAR:
+        return Change(box.with_front(menu=() if menu else (0,)))
+    table = Table(party, box.timeline.now.armed, partial(luck.roll, box.front.game))
+    if menu and (change := _in_menu(box, menu, button, table)):
+        return change
+
+    # A die button falls through a menu, so a child who wandered into one still gets a roll.
+    box = box.with_front(menu=())
+    state = box.timeline.now.state
+    if outcome := GAMES[box.front.game].press(state, button, table):
+        return _apply(box, outcome)
+    if button in _ARMS:
+        armed = None if table.armed else _ARMS[button]
+        timeline = box.timeline.then(Step(state, armed))
+        return Change(box.with_timeline(timeline), Cue(armed) if armed else Cue.TICK)
+    side_table = replace(table, roll=partial(luck.roll, SIDE_STREAM))
+    return _side_roll(box, DIE_BUTTONS[button], side_table)
+
+
+def drop(box: Box, party: Party, luck: Luck, *, rolls: bool) -> Change:
+    """Something fell down the tower: a token that `rolls` for the table, or a real die."""
+    box = box.with_front(menu=(), side_roll=None)
+    due = GAMES[box.front.game].due(box.timeline.now.state) if rolls else None
+    if due:
+        return press(box, due, party, luck)
+    return Change(box.with_front(covered=True), Cue.DROP)
+
+
+def put_away_side_roll(box: Box) -> Change:
+    return Change(box.with_front(side_roll=None), cue=None)
+
+
+def _apply(box: Box, outcome: Outcome[Any]) -> Change:
+    timeline = box.timeline
+    if outcome.undo_floor is not None:
+        timeline = timeline.floored(outcome.undo_floor)
+    armed = None if outcome.spends_armed else timeline.now.armed
+    timeline = timeline.then(Step(outcome.state, armed, outcome.rolls))
+    box = box.with_timeline(timeline)
+    return Change(box, outcome.cue, outcome.rolls, outcome.tumble, outcome.hold)
+
+
+def _side_roll(box: Box, die: int, table: Table) -> Change:
+    thrown = roll.throw(box.front.side_rolls, die, table)
+    box = box.with_timeline(box.timeline.with_armed(None))
+    box = box.with_front(side_rolls=thrown.state.moment, side_roll=thrown.state.last)
+    return Change(box, thrown.cue, thrown.rolls, thrown.tumble)
+
+
+def _next_game(box: Box) -> Change:
+    names, leaving = list(GAMES), box.front.game
+    game = names[(names.index(leaving) + 1) % len(names)]
+    came_from = (*box.front.came_from, leaving)[-len(names) :]
+    box = box.with_timeline(box.timeline.with_armed(None))
+    return Change(box.with_front(game=game, came_from=came_from, menu=(), side_roll=None), Cue.GAME)
+
+
+def _oops(box: Box) -> Change:
+    front = box.front
+    if front.menu:
+        box = box.with_front(menu=front.menu[:-1])
+    elif front.side_roll:
+        box = box.with_timeline(box.timeline.with_armed(front.side_roll.favour))
+        box = box.with_front(side_roll=None, side_rolls=front.side_rolls - 1)
+    elif front.came_from:
+        box = box.with_front(game=front.came_from[-1], came_from=front.came_from[:-1])
+    elif undone := box.timeline.undone():
+        box = box.with_timeline(undone)
+    else:
+        return Change(box, Cue.NOPE)
+    return Change(box, Cue.UNDO)
+
+
+def _in_menu(box: Box, menu: Menu[Any], button: Button, table: Table) -> Change | None:
+    *path, selected = box.front.menu
+    if button is Button.SUN:
+        return _choose(box, menu.items[selected], table)
+    if button in DIE_BUTTONS:
+        item = next((item for item in menu.items if item.button is button), None)
+        return _choose(box, item, table) if item else None
+    return Change(box.with_front(menu=(*path, stepped(menu, selected, button))))
+
+
+def _choose(box: Box, item: Item[Any], table: Table) -> Change:
+    if not can_choose(item, box):
+        return Change(box, Cue.NOPE)
+    if item.opens:
+        return Change(box.with_front(menu=(*box.front.menu, item.opens().start)))
+    box = box.with_front(menu=())
+    if item is REDO and (redone := box.timeline.redone()):
+        return Change(box.with_timeline(redone), Cue.TICK, redone.now.rolls)
+    assert item.acts
+    return _apply(box, item.acts(table))

@@ -1,0 +1,46 @@
+"""The box as the players see it: the game, unless a menu or a side roll is in front of it."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from kiosk.box.menus import can_choose, open_menu
+from kiosk.box.state import Box
+from kiosk.games import GAMES, roll
+from kiosk.games.game import Scene, View
+from kiosk.panel import BIG_BUTTONS
+from kiosk.party import Party
+
+
+@dataclass(frozen=True, slots=True)
+class MenuScene(Scene):
+    labels: tuple[str, ...]
+    pictures: tuple[str, ...]
+    selected: int
+    can_choose: bool
+    hearts: int | None
+    meter: Fraction | None
+
+
+def view(box: Box, party: Party) -> View:
+    front, now = box.front, box.timeline.now
+    shown = GAMES[front.game].view(now.state, party)
+    if menu := open_menu(box, party):
+        item = menu.items[front.menu[-1]]
+        scene = MenuScene(
+            tuple(each.label for each in menu.items),
+            tuple(each.picture for each in menu.items),
+            front.menu[-1],
+            can_choose(item, box),
+            item.hearts,
+            item.meter() if item.meter else None,
+        )
+        say = f"Menu: {item.label}{'' if scene.can_choose else ' (not now)'}."
+        shown = replace(shown, scene=scene, say=say, lamps=BIG_BUTTONS)
+    elif front.side_roll:
+        side = roll.view(roll.State(last=front.side_roll), party)
+        shown = replace(shown, scene=side.scene, say=side.say)
+    elif front.covered:
+        shown = replace(shown, say="A die falls through the tower.")
+    if now.armed:
+        shown = replace(shown, say=f"{shown.say} The next roll has {now.armed}.")
+    return shown

@@ -1,0 +1,119 @@
+"""The duel's star menu: players and handicaps."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from kiosk.games.duel.state import (
+    LEFT,
+    RIGHT,
+    SEATS,
+    Pick,
+    State,
+    facing,
+    line_up,
+    next_set_up,
+    players,
+    seated,
+)
+from kiosk.games.game import Item, Menu, Outcome
+from kiosk.games.words import count_hearts
+from kiosk.panel import DIE_BUTTONS
+from kiosk.party import MONSTER_PORTRAITS, Party
+from kiosk.rules.odds import chance_to_win
+
+HANDICAP_HEARTS = 10
+FIRST_MONSTER = 4
+
+_Choices = Callable[[State, Party, int], Menu[State]]
+
+
+def menu(state: State, party: Party) -> tuple[Item[State], ...]:
+    set_up = next_set_up(state)
+
+    def per_seat(label: str, picture: str, choices: _Choices) -> Item[State]:
+        opens = None if state.under_way else partial(_seats, set_up, party, choices)
+        return Item(label, picture, opens=opens)
+
+    # A new moment, or the abandoned exchange would lend its dice to the next fight.
+    afresh = Outcome(replace(set_up, moment=state.moment + 1))
+    return (
+        per_seat("Players", "players", _players),
+        per_seat("Hearts", "hearts", _hearts),
+        per_seat("Die", "d12", _dice),
+        Item("New duel", "swords", (lambda _: afresh) if state.fight else None),
+    )
+
+
+def _seats(state: State, party: Party, choices: _Choices) -> Menu[State]:
+    fighters = zip(SEATS, line_up(state, party), strict=True)
+    return Menu(
+        tuple(
+            Item(fighter.name, fighter.portrait, opens=partial(choices, state, party, seat))
+            for seat, fighter in fighters
+        )
+    )
+
+
+def _choice(label: str, picture: str, chosen: State, party: Party) -> Item[State]:
+    return Item(
+        label,
+        picture,
+        lambda _: Outcome(chosen),
+        meter=lambda: chance_to_win(*line_up(chosen, party)),
+    )
+
+
+def _players(state: State, party: Party, seat: int) -> Menu[State]:
+    heroes = players(party)
+    items = [
+        _choice(hero.name, hero.portrait, _with_player(state, party, seat, hero.name), party)
+        for hero in heroes
+    ]
+    if seat == RIGHT:
+        die = state.monster or FIRST_MONSTER
+        items.append(_choice("Monster", MONSTER_PORTRAITS[die], facing(state, die), party))
+        if state.monster:
+            return Menu(tuple(items), start=len(heroes))
+    sitting = line_up(state, party)[seat].name
+    return Menu(tuple(items), start=[hero.name for hero in heroes].index(sitting))
+
+
+def _with_player(state: State, party: Party, seat: int, name: str) -> State:
+    if seat == RIGHT:
+        state = facing(state, None)
+    fighters = line_up(state, party)
+    if fighters[seat].name == name:
+        return state
+    picks = tuple(replace(p, name=f.name) for p, f in zip(state.picks, fighters, strict=True))
+    if fighters[1 - seat].name == name:
+        # Picking the one opposite swaps seats, and each takes their handicap and wins along.
+        return replace(state, picks=(picks[RIGHT], picks[LEFT]), tally=state.tally[::-1])
+    return replace(state, picks=seated((picks[LEFT], picks[RIGHT]), seat, Pick(name)), tally=(0, 0))
+
+
+def _hearts(state: State, party: Party, seat: int) -> Menu[State]:
+    fighter = line_up(state, party)[seat]
+    most = max(HANDICAP_HEARTS, fighter.max_hearts)
+
+    def item(hearts: int) -> Item[State]:
+        picks = seated(state.picks, seat, replace(state.picks[seat], hearts=hearts))
+        choice = _choice(count_hearts(hearts), fighter.portrait, replace(state, picks=picks), party)
+        return replace(choice, hearts=hearts)
+
+    # Most hearts first, so that up adds a heart and down takes one.
+    items = tuple(item(hearts) for hearts in range(most, 0, -1))
+    return Menu(items, start=most - fighter.max_hearts, ladder=True)
+
+
+def _dice(state: State, party: Party, seat: int) -> Menu[State]:
+    def with_die(die: int) -> State:
+        if seat == RIGHT and state.monster:
+            return replace(state, monster=die)
+        return replace(state, picks=seated(state.picks, seat, replace(state.picks[seat], die=die)))
+
+    items = tuple(
+        replace(_choice(button.value, button.value, with_die(die), party), button=button)
+        for button, die in DIE_BUTTONS.items()
+    )
+    return Menu(items, start=list(DIE_BUTTONS.values()).index(line_up(state, party)[seat].die))

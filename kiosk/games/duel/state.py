@@ -1,0 +1,115 @@
+"""A duel's state, and who sits in it."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from kiosk.party import MONSTER_PORTRAITS, MOON, SUN, Hero, Party
+from kiosk.rules.daughters.combat import Fighter, Side
+from kiosk.rules.dice import DICE, Roll
+
+T = TypeVar("T")
+LEFT, RIGHT = SEATS = (0, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """What was chosen for a seat. What was not follows the party file."""
+
+    name: str | None = None
+    die: int | None = None
+    hearts: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Both rolls of an attack, or of initiative when there is no attacker."""
+
+    rolls: tuple[Roll, Roll]
+    attacker: int | None
+    won_by: int | None
+
+    @property
+    def hit(self) -> bool:
+        return self.attacker is not None and self.won_by == self.attacker
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    fighters: tuple[Fighter, Fighter]
+    attacker: int | None = None
+    rolled: tuple[Roll | None, Roll | None] = (None, None)
+    last: Exchange | None = None
+
+    @property
+    def winner(self) -> int | None:
+        return next((seat for seat in SEATS if not self.fighters[1 - seat].hearts), None)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    picks: tuple[Pick, Pick] = (Pick(), Pick())
+    monster: int | None = None
+    """The die of the monster in the right seat, or None for two children."""
+    tally: tuple[int, int] = (0, 0)
+    moment: int = 0
+    fight: Fight | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return self.fight is not None and self.fight.winner is None
+
+
+def start() -> State:
+    return State()
+
+
+def seated(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
+    return (value, pair[RIGHT]) if seat == LEFT else (pair[LEFT], value)
+
+
+def players(party: Party) -> list[Hero]:
+    """Sun and Moon stand in when the party is too small for a duel."""
+    if len(party.heroes) > 1:
+        return list(party.heroes)
+    (hero,) = party.heroes
+    taken = hero.name.casefold() == "moon" or hero.portrait == "moon"
+    return [hero, SUN if taken and hero.name.casefold() != "sun" else MOON]
+
+
+def line_up(state: State, party: Party) -> tuple[Fighter, Fighter]:
+    """The two who would fight if the duel began now."""
+    free = players(party)
+    left = _player(state.picks[LEFT], free)
+    free = [hero for hero in free if hero.name != left.name]
+    if state.monster is None:
+        return left, _player(state.picks[RIGHT], free)
+    # A d20 with three hearts would win seven duels in eight.
+    hearts = state.picks[RIGHT].hearts or (2 if state.monster == max(DICE) else 3)
+    name = "Beast" if left.name.casefold() == "monster" else "Monster"
+    portrait = MONSTER_PORTRAITS[state.monster]
+    return left, Fighter(name, Side.BAD, state.monster, hearts, hearts, portrait)
+
+
+def _player(pick: Pick, free: list[Hero]) -> Fighter:
+    hero = next((hero for hero in free if hero.name == pick.name), free[0])
+    return replace(hero, die=pick.die or hero.die, hearts=pick.hearts or hero.hearts).fighter()
+
+
+def facing(state: State, monster: int | None) -> State:
+    """The set-up against a monster, or a second child. The tally lasts through all monsters."""
+    same_kind = (monster is None) == (state.monster is None)
+    return replace(
+        state,
+        picks=state.picks if monster == state.monster else seated(state.picks, RIGHT, Pick()),
+        monster=monster,
+        tally=state.tally if same_kind else (0, 0),
+        fight=None,
+    )
+
+
+def next_set_up(state: State) -> State:
+    """The set-up that follows: the same again, or a bigger monster once this one is beaten."""
+    monster = state.monster
+    if monster and state.fight and state.fight.winner == LEFT:
+        monster = next((die for die in DICE if die > monster), monster)
+    return facing(state, monster)

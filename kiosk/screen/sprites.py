@@ -1,0 +1,110 @@
+"""The art, read from the text sheets in art/.
+
+A block starts with `=` and its sprites' names. Its rows follow, with a space between sprites,
+`#` for a lit pixel and `.` for a dark one. A line that starts with `;` is a comment.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+from PIL import Image
+
+_SHEETS = ("buttons", "dice", "faces", "hearts", "icons", "numerals", "portraits")
+_PIXELS = bytes.maketrans(b".#", b"\x00\xff")
+
+Rows = tuple[str, ...]
+
+
+def parse_sheet(text: str, source: str) -> dict[str, Rows]:
+    rows: dict[str, list[str]] = {}
+    names: list[str] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        cells = line.split()
+        if not cells or line.startswith(";"):
+            continue
+        if cells[0] == "=":
+            names = cells[1:]
+            rows.update({name: [] for name in names})
+            continue
+        if len(cells) != len(names):
+            raise ValueError(f"{source}, line {number}: {len(cells)} sprites for {names}")
+        for name, cell in zip(names, cells, strict=True):
+            if cell.strip(".#") or (rows[name] and len(cell) != len(rows[name][0])):
+                raise ValueError(f"{source}, line {number}: {name} needs even rows of . and #")
+            rows[name].append(cell)
+    return {name: tuple(lines) for name, lines in rows.items()}
+
+
+@cache
+def sheet(name: str) -> dict[str, Rows]:
+    file = files("kiosk.screen") / "art" / f"{name}.txt"
+    return parse_sheet(file.read_text(encoding="utf-8"), file.name)
+
+
+def to_image(rows: Rows) -> Image.Image:
+    pixels = "".join(rows).encode().translate(_PIXELS)
+    return Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8")
+
+
+@cache
+def _all_rows() -> dict[str, Rows]:
+    return {name: rows for each in _SHEETS for name, rows in sheet(each).items()}
+
+
+@cache
+def sprite(name: str) -> Image.Image:
+    return to_image(_all_rows()[name])
+
+
+@cache
+def doubled(name: str) -> Image.Image:
+    """Twice the size, with the steps of each diagonal filled in so that it stays smooth."""
+    rows = _all_rows()[name]
+    edge = "." * (len(rows[0]) + 2)
+    padded = [edge, *(f".{row}." for row in rows), edge]
+    big = []
+    for above, row, below in zip(padded, padded[1:], padded[2:], strict=False):
+        for near, far in ((above, below), (below, above)):
+            big.append(
+                "".join(
+                    near[x] if near[x] == row[x + dx] != far[x] == row[x - dx] else row[x]
+                    for x in range(1, len(row) - 1)
+                    for dx in (-1, 1)
+                )
+            )
+    return to_image(tuple(big))
+
+
+@cache
+def turned(name: str, degrees: int) -> Image.Image:
+    """A sprite in mid-tumble. It is turned enlarged, which keeps its edges clean."""
+    image = sprite(name).convert("L")
+    large = image.resize((image.width * 4, image.height * 4), Image.Resampling.NEAREST)
+    small = large.rotate(-degrees, expand=True).reduce(4)
+    return small.convert("1", dither=Image.Dither.NONE)
+
+
+@cache
+def faded(name: str) -> Image.Image:
+    """Doubled, with every other pixel dark."""
+    image = doubled(name).copy()
+    for y in range(image.height):
+        for x in range(y % 2, image.width, 2):
+            image.putpixel((x, y), 0)
+    return image
+
+
+def side_by_side(images: list[Image.Image], gap: int) -> Image.Image:
+    width = sum(image.width + gap for image in images) - gap
+    row = Image.new("1", (max(width, 0), max((image.height for image in images), default=0)))
+    x = 0
+    for image in images:
+        row.paste(image, (x, 0))
+        x += image.width + gap
+    return row
+
+
+@cache
+def numeral(size: str, number: int) -> Image.Image:
+    digits = [sprite(f"{size}_{digit}") for digit in str(number)]
+    return side_by_side(digits, gap=max(1, digits[0].width // 8))

@@ -1,0 +1,58 @@
+"""Buttons between a pin and ground, reported as raw timestamped edges."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from gpiozero import InputDevice
+
+from hardware.gpio import claiming
+from hardware.wiring import BUTTON_PINS
+
+OnEdge = Callable[[str, bool, float], None]
+_log = logging.getLogger(__name__)
+_OLDEST_EDGE_SECONDS = 60
+
+
+class GpioButtons:
+    """No bounce_time: lgpio would delay every press by it and lose the shorter ones."""
+
+    def __init__(
+        self, factory: Any, pins: Mapping[str, int], now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._factory = factory
+        self._now = now
+        self._inputs = {}
+        # gpiozero holds its callbacks weakly.
+        self._callbacks: list[Callable[[float, int], None]] = []
+        for name in BUTTON_PINS:
+            with claiming(name, pins[name]):
+                self._inputs[name] = InputDevice(pins[name], pull_up=True, pin_factory=factory)
+
+    def listen(self, on_edge: OnEdge) -> None:
+        for name, device in self._inputs.items():
+            self._callbacks.append(self._callback(name, on_edge))
+            device.pin.edges = "both"
+            device.pin.when_changed = self._callbacks[-1]
+
+    def is_down(self, button: str) -> bool:
+        return bool(self._inputs[button].is_active)
+
+    def close(self) -> None:
+        for device in self._inputs.values():
+            device.pin.when_changed = None
+            device.close()
+        self._inputs.clear()
+
+    def _callback(self, name: str, on_edge: OnEdge) -> Callable[[float, int], None]:
+        def changed(ticks: float, level: int) -> None:
+            try:
+                # The kernel's stamp, since the callback itself may come milliseconds late.
+                age = self._factory.ticks_diff(self._factory.ticks(), ticks)
+                on_edge(name, not level, self._now() - age * (0 <= age < _OLDEST_EDGE_SECONDS))
+            except Exception:
+                # One exception in lgpio's thread would silence every pin for good.
+                _log.exception("lost an edge of %s", name)
+
+        return changed

@@ -1,0 +1,78 @@
+"""A stand-in for each device. The outputs can tell a watcher, which is how the simulator sees."""
+
+import math
+from collections.abc import Callable, Collection
+
+from PIL import Image
+
+CLEAN_EDGE_SECONDS = 0.03
+
+
+class FakeButtons:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._on_edge: Callable[[str, bool, float], None] | None = None
+        self._down: set[str] = set()
+        self._last_edge: dict[str, float] = {}
+
+    def listen(self, on_edge: Callable[[str, bool, float], None]) -> None:
+        self._on_edge = on_edge
+
+    def is_down(self, button: str) -> bool:
+        return button in self._down
+
+    def close(self) -> None:
+        self._on_edge = None
+
+    def move(self, button: str, down: bool) -> None:
+        """A finger's clean edge. A click can go down and up in one instant, so they are spaced."""
+        earliest = self._last_edge.get(button, -math.inf) + CLEAN_EDGE_SECONDS
+        self.edge(button, down, max(self._now(), earliest))
+
+    def edge(self, button: str, down: bool, at: float) -> None:
+        """One raw edge, as a bouncing contact makes them."""
+        if down == self.is_down(button):
+            return
+        (self._down.add if down else self._down.remove)(button)
+        self._last_edge[button] = at
+        if self._on_edge:
+            self._on_edge(button, down, at)
+
+
+class FakeDisplay:
+    def __init__(self, watcher: Callable[[Image.Image], None] = lambda _: None) -> None:
+        self._watcher = watcher
+        self.image = Image.new("1", (128, 64))
+
+    def show(self, image: Image.Image) -> None:
+        self.image = image
+        self._watcher(image)
+
+    def close(self) -> None:
+        self.show(Image.new("1", self.image.size))
+
+
+class FakeLamps:
+    def __init__(self, watcher: Callable[[Collection[str]], None] = lambda _: None) -> None:
+        self._watcher = watcher
+        self.lit: frozenset[str] = frozenset()
+
+    def light(self, buttons: Collection[str]) -> None:
+        self.lit = frozenset(buttons)
+        self._watcher(self.lit)
+
+    def close(self) -> None:
+        self.light(())
+
+
+class FakeBuzzer:
+    def __init__(self, watcher: Callable[[int | None], None] = lambda _: None) -> None:
+        self._watcher = watcher
+        self.hertz: int | None = None
+
+    def tone(self, hertz: int | None) -> None:
+        self.hertz = hertz
+        self._watcher(hertz)
+
+    def close(self) -> None:
+        self.tone(None)

@@ -1,0 +1,44 @@
+"""The one pin table, in GPIO (BCM) numbers, and which display is fitted."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+# GPIO 14 stays free because the serial console drives it, and a button would short it.
+# GPIO 7 and 9 stay free for the tower's beams.
+BUTTON_PINS = {
+    "d4": 4, "d6": 17, "d8": 27, "d10": 22, "d12": 5, "d20": 6,
+    "up": 19, "down": 26, "star": 16, "oops": 20, "game": 15,
+    "sun": 23, "moon": 21,
+}  # fmt: skip
+# GPIO 9 and up are pulled low from power-on, so these stay dark and silent while the Pi boots.
+OUTPUT_PINS = {"sun_lamp": 12, "moon_lamp": 13, "buzzer": 18, "oled_dc": 24, "oled_reset": 25}
+PINS = BUTTON_PINS | OUTPUT_PINS
+HEADER_PINS = range(2, 28)
+BUS_PINS = {
+    "spi": {8: "chip select", 10: "data", 11: "clock"},
+    "i2c": {2: "data", 3: "clock"},
+}
+CONTROLLERS = ("ssd1309", "ssd1306", "sh1106")
+ROTATIONS = (0, 180)
+I2C_ADDRESSES = (0x3C, 0x3D)
+
+
+@dataclass(frozen=True, slots=True)
+class Wiring:
+    pins: Mapping[str, int] = field(default_factory=PINS.copy)
+    controller: str = "ssd1309"
+    bus: str = "spi"
+    rotation: int = 0
+    address: int = 0x3C
+
+    def clashes(self) -> list[str]:
+        """Each pin that has two jobs, in words."""
+        jobs = {pin: f"the {self.bus.upper()} {job}" for pin, job in BUS_PINS[self.bus].items()}
+        found = []
+        for name, pin in self.pins.items():
+            if name == "oled_dc" and self.bus != "spi":
+                continue
+            if pin in jobs:
+                found.append(f"GPIO {pin} is both {jobs[pin]} and {name}")
+            jobs.setdefault(pin, name)
+        return found

@@ -1,0 +1,1 @@
+"""The home folder: the files that a family edits, and the store."""

@@ -1,0 +1,52 @@
+"""A family's two files. A bad one never stops the box: the last good one stands in."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.home import toml_text
+from kiosk.home.party_file import read_party
+from kiosk.home.settings_file import Settings, read_settings
+from kiosk.home.spelling import MistakeError
+from kiosk.party import Party
+
+T = TypeVar("T")
+PARTY_FILE, SETTINGS_FILE = "party.toml", "settings.toml"
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    party: Party = field(default_factory=Party)
+    settings: Settings = field(default_factory=Settings)
+    problems: tuple[str, ...] = ()
+    good_texts: Mapping[str, str] = field(default_factory=dict)
+    """What to fall back on next time, by file name."""
+
+
+def read_family(home: Path, last_good: Mapping[str, str]) -> Family:
+    problems: list[str] = []
+    good_texts = dict(last_good)
+
+    def load(name: str, read: Callable[[object, list[str]], T]) -> T:
+        path = find_file(home, name)
+        found: list[str] = []
+        try:
+            text = toml_text.read_text(path) if path else ""
+            value = read(toml_text.parse(text), found)
+        except MistakeError as mistake:
+            found.append(str(mistake))
+        if not found:
+            good_texts[name] = text
+            return value
+        problems.extend(f"{path}: {problem}" for problem in found)
+        return read(toml_text.parse(last_good.get(name, "")), [])
+
+    party, settings = load(PARTY_FILE, read_party), load(SETTINGS_FILE, read_settings)
+    return Family(party, settings, tuple(problems), good_texts)
+
+
+def find_file(home: Path, name: str) -> Path | None:
+    """The file, also as Notepad names it or with a capital letter."""
+    spellings = (name, f"{name}.txt", name.capitalize(), f"{name.capitalize()}.txt")
+    return next((home / each for each in spellings if (home / each).exists()), None)

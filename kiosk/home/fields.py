@@ -1,0 +1,102 @@
+"""Reading a TOML table key by key, and noting every mistake with its place."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from kiosk.home.spelling import MistakeError, one_of, quoted
+
+T = TypeVar("T")
+D = TypeVar("D")
+MOST_NAME_LENGTH = 40
+_MOST_PROBLEMS = 20
+
+
+class Fields:
+    def __init__(self, table: object, keys: Iterable[str], place: str, problems: list[str]) -> None:
+        self.place, self.problems = place, problems
+        self._values: dict[str, object] = {}
+        keys = list(keys)
+        if not isinstance(table, dict):
+            self.note(f"{quoted(table)} is not a table of keys such as {keys[0]}")
+            return
+        for typed, value in table.items():
+            if len(problems) >= _MOST_PROBLEMS:
+                return
+            with self._noting():
+                key = one_of(typed, keys, "key")
+                if key in self._values:
+                    raise MistakeError(f'"{key}" is given twice; keep one')
+                self._values[key] = value
+
+    def note(self, problem: str, key: str = "") -> None:
+        if len(self.problems) < _MOST_PROBLEMS:
+            place = ", ".join(filter(None, (self.place, key)))
+            self.problems.append(f"{place}: {problem}" if place else problem)
+
+    def get(self, key: str, read: Callable[[object], T], default: D) -> T | D:
+        """The key's value, or the default if it is missing, blank or wrong."""
+        value = self._values.get(key, "")
+        if not (isinstance(value, str) and not value.strip()):
+            with self._noting(key):
+                return read(value)
+        return default
+
+    def name(self) -> str:
+        """The required name, which then helps to say where later mistakes are."""
+        known = len(self.problems)
+        found = self.get("name", name, "")
+        if found:
+            self.place += f" ({found})"
+        elif len(self.problems) == known:
+            self.note('has no name; add a line such as name = "Zoë"')
+        return found
+
+    def each(self, key: str, read: Callable[[object], T], most: int) -> list[T]:
+        """A list's values. One value alone, or several in one string, count as a list."""
+        found: list[T] = []
+        for value in self._list(key, most):
+            for part in value.split(",") if isinstance(value, str) else [value]:
+                with self._noting(key):
+                    if part != "" and len(found) < most:
+                        found.append(read(part))
+        return found
+
+    def table(self, key: str, keys: Iterable[str]) -> "Fields":
+        return Fields(self._values.get(key, {}), keys, f"[{key}]", self.problems)
+
+    def tables(self, key: str, keys: Iterable[str], most: int) -> Iterator["Fields"]:
+        for number, table in enumerate(self._list(key, most), 1):
+            place = ", ".join(filter(None, (self.place, f"{key} {number}")))
+            yield Fields(table, keys, place, self.problems)
+
+    def _list(self, key: str, most: int) -> list[object]:
+        value = self._values.get(key, [])
+        values = value if isinstance(value, list) else [value]
+        if len(values) > most:
+            self.note(f"there are {len(values)}, and the limit is {most}", key)
+            return []
+        return values
+
+    @contextmanager
+    def _noting(self, key: str = "") -> Iterator[None]:
+        try:
+            yield
+        except MistakeError as mistake:
+            self.note(str(mistake), key)
+
+
+def name(value: object) -> str:
+    if type(value) is int and abs(value) < 10**MOST_NAME_LENGTH:
+        value = str(value)
+    if not isinstance(value, str):
+        raise MistakeError(f'{quoted(value)} is not a name; write one in quotes, such as "Zoë"')
+    # Joiners shape some scripts. Other invisible characters only come along in a paste.
+    kept = (c for c in value if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
+    text = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    if len(text) > MOST_NAME_LENGTH:
+        raise MistakeError(f"{quoted(text)} is longer than {MOST_NAME_LENGTH} letters; shorten it")
+    if not text.strip("\u200c\u200d") or any(unicodedata.category(c) == "Cc" for c in text):
+        raise MistakeError(f"{quoted(value)} is not a name; use letters that can be seen")
+    return text

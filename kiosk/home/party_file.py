@@ -1,0 +1,153 @@
+"""party.toml."""
+
+from dataclasses import replace
+from functools import partial
+
+from kiosk.home import spelling
+from kiosk.home.fields import Fields, name
+from kiosk.home.spelling import MistakeError, nearest, one_of, plain, whole_number
+from kiosk.party import (
+    HERO_PORTRAITS,
+    MONSTER_PORTRAITS,
+    MOST_ENEMIES,
+    MOST_ENEMY_HEARTS,
+    MOST_GOOD_GUYS,
+    Encounter,
+    Hero,
+    Party,
+)
+from kiosk.rules.daughters.abilities import ABILITIES, Ability, Effect, Per
+from kiosk.rules.daughters.checks import SKILLS
+from kiosk.rules.daughters.combat import HERO_DIE, HERO_HEARTS, MOST_HEARTS, Fighter, Side
+
+MOST_ENCOUNTERS = 100
+MOST_MADE_UP = 24
+"""Of skills, and of abilities."""
+
+_PORTRAITS = (*HERO_PORTRAITS, *MONSTER_PORTRAITS.values())
+_CLASS_PORTRAITS = {
+    "knight": "knight",
+    "warrior princess": "princess",
+    "wizard": "wizard",
+    "enchantress": "wizard",
+    "elf": "elf",
+    "dwarf": "dwarf",
+    "halfling": "halfling",
+}
+_HERO_KEYS = ("name", "die", "hearts", "portrait", "strength", "weakness", "abilities", "class")
+_FIGHTER_KEYS = ("name", "die", "hearts", "count", "portrait")
+_ENEMY_DIE = 6
+_portrait = partial(one_of, choices=_PORTRAITS, what="portrait")
+
+
+def read_party(data: object, problems: list[str]) -> Party:
+    top = Fields(data, ("hero", "encounter", "ability", "skills"), "", problems)
+    abilities = _abilities(top)
+    skills = {plain(skill): skill for skill in SKILLS}
+    for skill in top.each("skills", name, MOST_MADE_UP):
+        skills.setdefault(plain(skill), skill)
+    names: set[str] = set()
+    heroes = [
+        _hero(fields, _unique_name(fields, names), abilities, skills)
+        for fields in top.tables("hero", _HERO_KEYS, MOST_GOOD_GUYS)
+    ]
+    names = set()
+    encounters = [
+        _encounter(fields, _unique_name(fields, names))
+        for fields in top.tables("encounter", ("name", "enemies", "allies"), MOST_ENCOUNTERS)
+    ]
+    made_up = tuple(skills.values())[len(SKILLS) :]
+    return Party(_with_portraits(heroes) or Party().heroes, tuple(encounters), abilities, made_up)
+
+
+def _unique_name(fields: Fields, taken: set[str]) -> str:
+    found = fields.name()
+    if found and plain(found) in taken:
+        fields.note(f'two have the name "{found}"; give each its own')
+    taken.add(plain(found))
+    return found
+
+
+def _abilities(top: Fields) -> tuple[Ability, ...]:
+    abilities = list(ABILITIES)
+    names = {plain(ability.name) for ability in abilities}
+    for fields in top.tables("ability", ("name", "effect", "per"), MOST_MADE_UP):
+        title = _unique_name(fields, names)
+        effect = fields.get("effect", partial(one_of, choices=Effect, what="effect"), Effect.HEAL)
+        per = fields.get("per", partial(one_of, choices=Per, what="period"), Per.BATTLE)
+        abilities.append(Ability(title, Effect(effect), Per(per)))
+    return tuple(abilities)
+
+
+def _hero(
+    fields: Fields, title: str, abilities: tuple[Ability, ...], skills: dict[str, str]
+) -> Hero:
+    strength = fields.get("strength", partial(_skill, skills), None)
+    weakness = fields.get("weakness", partial(_skill, skills), None)
+    if strength and strength == weakness:
+        fields.note(f'"{strength}" is both the strength and the weakness; change one of them')
+    ability = partial(one_of, choices=[each.name for each in abilities], what="ability")
+    dagger_class = fields.get("class", partial(one_of, choices=_CLASS_PORTRAITS, what="class"), "")
+    return Hero(
+        title,
+        fields.get("portrait", _portrait, _CLASS_PORTRAITS.get(dagger_class, "")),
+        fields.get("die", spelling.die, HERO_DIE),
+        fields.get("hearts", partial(whole_number, allowed=range(1, MOST_HEARTS + 1)), HERO_HEARTS),
+        strength,
+        weakness,
+        tuple(dict.fromkeys(fields.each("abilities", ability, MOST_MADE_UP + len(ABILITIES)))),
+        dagger_class or None,
+    )
+
+
+def _skill(skills: dict[str, str], value: object) -> str:
+    """A known skill, or a made-up one, which is known from then on. A near miss is a typo."""
+    typed = name(value)
+    if plain(typed) not in skills and (close := nearest(typed, skills.values(), cutoff=0.8)):
+        raise MistakeError(
+            f'unknown skill "{typed}"; did you mean "{close}"? '
+            f'If you made it up, put skills = ["{typed}"] at the top of the file'
+        )
+    return skills.setdefault(plain(typed), typed)
+
+
+def _with_portraits(heroes: list[Hero]) -> tuple[Hero, ...]:
+    """Those with no portrait get one that nobody else has: their namesake, if there is one."""
+    heroes = [
+        replace(hero, portrait=hero.portrait or plain(hero.name))
+        if plain(hero.name) in _PORTRAITS
+        else hero
+        for hero in heroes
+    ]
+    taken = {hero.portrait for hero in heroes}
+    # Sun and Moon come last: in a duel their faces could end up over each other's button.
+    free = (each for each in (*HERO_PORTRAITS[2:], *HERO_PORTRAITS[:2]) if each not in taken)
+    return tuple(replace(hero, portrait=hero.portrait or next(free)) for hero in heroes)
+
+
+def _encounter(fields: Fields, title: str) -> Encounter:
+    known = len(fields.problems)
+    enemies = _fighters(fields, "enemies", Side.BAD, MOST_ENEMIES)
+    if not enemies and len(fields.problems) == known:
+        fields.note('has no enemies; add enemies = [{ name = "Goblin", die = "d6" }]')
+    allies = _fighters(fields, "allies", Side.GOOD, MOST_GOOD_GUYS - 1)
+    return Encounter(title, (*allies, *enemies))
+
+
+def _fighters(encounter: Fields, key: str, side: Side, most: int) -> list[Fighter]:
+    ally = side is Side.GOOD
+    allowed_hearts = range(1, (MOST_HEARTS if ally else MOST_ENEMY_HEARTS) + 1)
+    fighters = []
+    for fields in encounter.tables(key, _FIGHTER_KEYS, most):
+        title = fields.name()
+        die = fields.get("die", spelling.die, HERO_DIE if ally else _ENEMY_DIE)
+        usual_hearts = HERO_HEARTS if ally else 1
+        hearts = fields.get("hearts", partial(whole_number, allowed=allowed_hearts), usual_hearts)
+        usual = "knight" if ally else MONSTER_PORTRAITS[die]
+        namesake = plain(title) if plain(title) in _PORTRAITS else usual
+        portrait = fields.get("portrait", _portrait, namesake)
+        count = fields.get("count", partial(whole_number, allowed=range(1, most + 1)), 1)
+        fighters += [Fighter(title, side, die, hearts, hearts, portrait)] * count
+    if len(fighters) > most:
+        encounter.note(f"there are {len(fighters)}, and the limit is {most}", key)
+    return fighters

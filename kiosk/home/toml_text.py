@@ -1,0 +1,131 @@
+"""From a file's bytes to TOML data, however Notepad or a word processor saved it."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from kiosk.home.spelling import MistakeError
+
+MOST_BYTES = 256 * 1024
+MOST_LINE_LENGTH = 4000
+MOST_NESTING = 8
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DOUBLE, _SINGLE = '"“”„«»', "'‘’‚"
+_AT_END = r"(?=[^\S\n]*(?:[,\]}=#\n]|$))"
+# A quoted value ends at a quote that is followed by what may follow a value, so "Zoë’s" is whole.
+_STRING_OR_COMMENT = re.compile(
+    r'''(?P<clean>"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"'''
+    rf"""{_AT_END}|'[^'\n]*'{_AT_END})"""
+    rf"|(?<!\w)(?:[{_DOUBLE}](?P<double>.{{0,200}}?)[{_DOUBLE}]"
+    rf"|[{_SINGLE}](?P<single>.{{0,200}}?)[{_SINGLE}]){_AT_END}"
+    r"|(?P<comment>#.*)"
+)
+_HELD = "\0"
+_SPACED_KEY = re.compile(r"(?m)(^|[{,\[]) ?(\w+(?: \w+)+)(?= ?=| ?\]+ ?$)")
+_BARE_WORDS = re.compile(
+    r"= ?([^\s\[\]{},=\0](?:[^\[\]{},=\0\n]*[^\s\[\]{},=\0])?)(?= ?(?:[,}]|$))", re.M
+)
+_TOML_VALUE = re.compile(r"true|false|[-+]?(0|[1-9][0-9_]*)(\.[0-9]+)?|0x[0-9a-fA-F]+")
+
+
+def read_text(path: Path) -> str:
+    if not path.is_file():
+        raise MistakeError("this is not a file")
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise MistakeError(f"cannot be read: {error.strerror}") from error
+    if len(data) > MOST_BYTES:
+        raise MistakeError(f"is larger than the limit of {MOST_BYTES // 1024} KB")
+    if data.startswith((b"{\\rtf", b"PK\x03\x04")):
+        raise MistakeError("is a word processor's document; save it as plain text")
+    text = _decode(data).replace("\ufeff", "").rstrip("\x1a")
+    if _HELD in text:
+        raise MistakeError("is not text; save it again as plain text (UTF-8)")
+    text = re.sub("\r\r?\n?", "\n", text)
+    # An example copied from the manual may bring its fence along.
+    return re.sub(r"(?m)^```\w*$", "", text)
+
+
+def parse(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MOST_LINE_LENGTH:
+            raise MistakeError(f"line {number} is longer than {MOST_LINE_LENGTH} characters")
+    bones, strings = _without_strings(text)
+    _refuse_deep_nesting(bones)
+    try:
+        return tomllib.loads(text)
+    except ValueError:
+        pass
+    try:
+        return tomllib.loads(_mended(bones, strings))
+    except ValueError as error:
+        raise MistakeError(
+            f'{error}; a line looks like name = "Zoë", under a heading such as [[hero]]'
+        ) from error
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    for attempt in (encoding,) if encoding else ("utf-8", "cp1252"):
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise MistakeError("is in an unknown encoding; save it as UTF-8")
+
+
+def _without_strings(text: str) -> tuple[str, list[str]]:
+    """The text without comments and with a stand-in for each string, and those strings."""
+    strings = []
+
+    def hold(match: re.Match[str]) -> str:
+        if match["comment"]:
+            return ""
+        curly = match["double"] or match["single"] or ""
+        strings.append(match["clean"] or _in_quotes(curly))
+        return _HELD
+
+    return _STRING_OR_COMMENT.sub(hold, text), strings
+
+
+def _refuse_deep_nesting(bones: str) -> None:
+    depth = 0
+    for match in re.finditer(r"[\[{]|[\]}]|(?:\.[^.=,\n]*){8}", bones):
+        depth = max(0, depth + {"[": 1, "{": 1, "]": -1, "}": -1}.get(match[0], MOST_NESTING + 1))
+        if depth > MOST_NESTING:
+            line = bones.count("\n", 0, match.start()) + 1
+            raise MistakeError(f"line {line} is nested more than {MOST_NESTING} deep")
+
+
+def _mended(bones: str, strings: list[str]) -> str:
+    """Straight quotes, ordinary spaces, joined-up keys and quoted words. Lines stay in place."""
+    bones = "".join(each for each in bones if unicodedata.category(each) != "Cf")
+    bones = re.sub(r"[^\S\n]+", " ", bones)
+    bones = _SPACED_KEY.sub(lambda match: match[1] + match[2].replace(" ", "_"), bones)
+    bones = _BARE_WORDS.sub(_quote_bare_words, bones)
+    pieces = zip(bones.split(_HELD), [*strings, ""], strict=True)
+    return "".join(bone + string for bone, string in pieces)
+
+
+def _quote_bare_words(match: re.Match[str]) -> str:
+    words = match[1]
+    # A quote that was opened and never closed is a mistake to report, not part of a name.
+    stray_quote = words[0] in _SINGLE or any(quote in words for quote in _DOUBLE)
+    return match[0] if stray_quote or _TOML_VALUE.fullmatch(words) else f"= {_in_quotes(words)}"
+
+
+def _in_quotes(words: str) -> str:
+    return '"' + words.replace("\\", "\\\\").replace('"', '\\"') + '"'

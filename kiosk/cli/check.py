@@ -1,0 +1,27 @@
+"""`dice-tower check`: what is wrong with the home folder's files. It changes nothing."""
+
+import sys
+from argparse import Namespace
+
+from kiosk.home.family import PARTY_FILE, SETTINGS_FILE, find_file, read_family
+from kiosk.screen.letters import unshowable
+
+
+def main(arguments: Namespace) -> int:
+    home = arguments.home
+    family = read_family(home, {})
+    for problem in family.problems:
+        print(f"dice-tower: {problem}", file=sys.stderr)
+    if family.problems:
+        return 2
+    for name in (PARTY_FILE, SETTINGS_FILE):
+        path = find_file(home, name)
+        print(f"{path} is fine." if path else f"There is no {home / name}, so the defaults apply.")
+    print(f"Heroes: {', '.join(hero.name for hero in family.party.heroes)}.")
+    for name in family.party.names():
+        if missing := unshowable(name):
+            print(
+                f'No font on this machine has "{missing}", so "{name}" shows with boxes. '
+                "Install one that has, such as fonts-noto-core or fonts-noto-cjk."
+            )
+    return 0

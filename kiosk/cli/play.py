@@ -1,0 +1,115 @@
+"""`dice-tower play`: words in, a line for each out."""
+
+import json
+import random
+import re
+import sys
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from kiosk.box.luck import FaceSource
+from kiosk.box.view import MenuScene
+from kiosk.cli.opening import open_home, system_dice
+from kiosk.cli.player import Player, Word, read_word
+from kiosk.home.spelling import MistakeError, whole_number
+from kiosk.rules.dice import DICE
+from kiosk.screen.render import render
+
+_LONGEST_LINE = 1_000_000
+_FRAME_NAME = re.compile(r"([0-9]{6})-[a-z0-9-]+\.png")
+
+
+def main(arguments: Namespace) -> int:
+    dice = _dice(arguments.dice, arguments.seed)
+    # All read before any is played, so that a typo in the last word changes nothing.
+    words: Iterable[Word] = [read_word(text) for text in arguments.words] or _typed_words()
+    frames = _Frames(Path(arguments.frames)) if arguments.frames else None
+    with open_home(arguments.home) as (store, family):
+        player = Player(store, family, dice)
+
+        def answer(word: str | None) -> None:
+            if frames:
+                frames.write(player, word)
+            line = json.dumps(report(player, word)) if arguments.json else player.loop.view.say
+            print(line, flush=True)
+
+        answer(None)
+        for word in words:
+            player.play(word)
+            answer(word.text)
+    return 0
+
+
+def report(player: Player, word: str | None) -> dict[str, object]:
+    box, view = player.loop.box, player.loop.view
+    menu = view.scene if isinstance(view.scene, MenuScene) else None
+    return {
+        "word": word,
+        "game": box.front.game,
+        "say": view.say,
+        "armed": box.timeline.now.armed,
+        "rolls": [
+            {"by": r.by, "why": r.why, "die": r.die, "faces": list(r.faces), "kept": r.kept}
+            for r in player.rolls
+        ],
+        "fighters": [
+            {"name": f.name, "side": f.side, "hearts": f.hearts, "max_hearts": f.max_hearts}
+            for f in view.fighters
+        ],
+        "turn": view.turn,
+        "winner": view.winner,
+        "menu": menu and {"items": list(menu.labels), "selected": menu.selected},
+    }
+
+
+def _typed_words() -> Iterator[Word]:
+    while line := sys.stdin.buffer.readline(_LONGEST_LINE + 1):
+        if len(line) > _LONGEST_LINE:
+            raise MistakeError(f"a line of input is longer than {_LONGEST_LINE:,} bytes")
+        yield from [read_word(text) for text in line.decode("utf-8-sig", "replace").split()]
+
+
+def _dice(typed: str | None, seed: str | None) -> FaceSource:
+    try:
+        flag = "--seed"
+        chance = None if seed is None else random.Random(whole_number(seed, range(10**18)))
+        flag = "--dice"
+        texts = (typed or "").replace(",", " ").split()
+        faces = deque(whole_number(text, range(1, max(DICE) + 1)) for text in texts)
+    except MistakeError as mistake:
+        raise MistakeError(f"{flag}: {mistake}") from None
+
+    def given(sides: int) -> int:
+        if not faces:
+            raise MistakeError(f"--dice ran out of faces: a d{sides} is still to be rolled")
+        if faces[0] > sides:
+            raise MistakeError(f"--dice: {faces[0]} does not fit the d{sides} that is rolled next")
+        return faces.popleft()
+
+    if typed is not None:
+        return given
+    return system_dice if chance is None else lambda sides: chance.randint(1, sides)
+
+
+class _Frames:
+    """Numbered on from the frames already there, so that a second `play` overwrites none."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            found = [_FRAME_NAME.fullmatch(path.name) for path in folder.iterdir()]
+        except OSError as error:
+            raise MistakeError(f"--frames: cannot use {folder}: {error.strerror}") from error
+        self._next = max((int(match[1]) + 1 for match in found if match), default=0)
+
+    def write(self, player: Player, word: str | None) -> None:
+        label = re.sub("[^a-z0-9]+", "-", (word or "start").lower())[:20]
+        path = self._folder / f"{self._next:06}-{label}.png"
+        try:
+            render(player.loop.stage.settled()).save(path)
+        except OSError as error:
+            raise MistakeError(f"--frames: cannot write {path}: {error.strerror}") from error
+        self._next += 1

@@ -1,0 +1,74 @@
+"""The real loop on fake devices and a fake clock, driven by words."""
+
+from dataclasses import dataclass
+
+from hardware.fakes import CLEAN_EDGE_SECONDS, FakeButtons, FakeBuzzer, FakeDisplay, FakeLamps
+from kiosk.box.luck import FaceSource
+from kiosk.home.family import Family
+from kiosk.home.spelling import MistakeError, one_of, quoted, unknown, whole_number
+from kiosk.loop.loop import Loop, Signal
+from kiosk.loop.ports import Devices, Saves
+from kiosk.panel import Button
+from kiosk.rules.dice import Roll
+
+HOLD_SECONDS = 3.1
+MOST_WAIT_MS = 24 * 60 * 60 * 1000
+_SHAPES = (*Button, "drop", "tap:BUTTON", "hold:BUTTON", "wait:MS")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    kind: str
+    button: Button | None = None
+    seconds: float = 0
+
+
+def read_word(text: str) -> Word:
+    kind, colon, rest = text.partition(":")
+    if not colon:
+        if text.lower() == "drop":
+            return Word(text, "drop")
+        if text.lower() not in list(Button):
+            raise unknown("word", text, _SHAPES)
+        return Word(text, "press", Button(text.lower()))
+    try:
+        kind = one_of(kind, ("tap", "hold", "wait"), "word")
+        if kind == "wait":
+            return Word(text, kind, seconds=whole_number(rest, range(MOST_WAIT_MS + 1)) / 1000)
+        return Word(text, kind, Button(one_of(rest, Button, "button")))
+    except MistakeError as mistake:
+        raise MistakeError(f"in {quoted(text)}: {mistake}") from None
+
+
+class Player:
+    def __init__(self, saves: Saves, family: Family, dice: FaceSource) -> None:
+        self.now = 0.0
+        self.rolls: list[Roll] = []
+        """What the latest word rolled."""
+        self.buttons = FakeButtons(lambda: self.now)
+        self.display, self.lamps, self.buzzer = FakeDisplay(), FakeLamps(), FakeBuzzer()
+        devices = Devices(self.buttons, self.display, self.lamps, self.buzzer)
+        self.loop = Loop(devices, saves, family, now=lambda: self.now, dice=dice)
+        self.loop.on_rolls = self.rolls.extend
+        self.loop.turn()
+
+    def play(self, word: Word) -> None:
+        self.rolls.clear()
+        if word.button:
+            self.buttons.move(word.button, True)
+            self.wait(HOLD_SECONDS if word.kind == "hold" else CLEAN_EDGE_SECONDS)
+            self.buttons.move(word.button, False)
+            self.wait(CLEAN_EDGE_SECONDS)
+        elif word.kind == "drop":
+            self.loop.post(Signal.DROP)
+        self.wait(word.seconds)
+        while word.kind not in ("tap", "wait") and self.loop.stage.busy(self.now):
+            self.now = self.loop.turn()
+            self.loop.turn()
+
+    def wait(self, seconds: float) -> None:
+        until = self.now + seconds
+        while (deadline := self.loop.turn()) <= until:
+            self.now = deadline
+        self.now = until

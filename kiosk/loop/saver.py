@@ -1,0 +1,67 @@
+"""Handing states to the disk, and trying again until they are there."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kiosk.box.luck import Face
+from kiosk.box.state import Box
+from kiosk.loop.ports import Lane, Saves
+
+RETRY_SECONDS = 2.0
+# While the disk is failing, the oldest history gives way before memory does.
+_MOST_UNSAVED_FACES = 10_000
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    number: int
+    error: str | None
+
+
+class Saver:
+    def __init__(self, saves: Saves, lane: Lane, post: Callable[[Saved], None]) -> None:
+        self._saves, self._lane, self._post = saves, lane, post
+        self._faces: deque[tuple[int, Face]] = deque(maxlen=_MOST_UNSAVED_FACES)
+        self._box: Box | None = None
+        self._number = 0
+        self._error: str | None = None
+        self.deadline = math.inf
+
+    def want(self, box: Box, faces: list[Face], now: float) -> int:
+        """Note a state to save at the next `advance`, and give that save's number."""
+        self._number += 1
+        self._box, self.deadline = box, now
+        self._faces.extend((self._number, face) for face in faces)
+        return self._number
+
+    def advance(self, now: float) -> None:
+        box, number = self._box, self._number
+        if box is None or now < self.deadline:
+            return
+        self.deadline = math.inf
+        # Every unconfirmed face goes along, since a newer job may replace this one.
+        faces = [face for _, face in self._faces]
+
+        def job() -> None:
+            try:
+                self._saves.save(box, faces)
+            except OSError as error:
+                self._post(Saved(number, str(error)))
+            else:
+                self._post(Saved(number, None))
+
+        self._lane(job)
+
+    def heard(self, saved: Saved, now: float) -> None:
+        if saved.error:
+            if saved.error != self._error:
+                _log.warning("not saved: %s", saved.error)
+            self.deadline = min(self.deadline, now + RETRY_SECONDS)
+        else:
+            while self._faces and self._faces[0][0] <= saved.number:
+                self._faces.popleft()
+        self._error = saved.error

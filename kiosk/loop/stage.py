@@ -1,0 +1,97 @@
+"""When a result may show: after its tumble, and once it is saved or has waited long enough."""
+
+import math
+from dataclasses import dataclass, replace
+
+from kiosk.games.game import Cue, Scene
+from kiosk.screen.canvas import FRAME_SECONDS, Beat
+from kiosk.screen.render import ANIMATION_FRAMES, Picture
+
+TUMBLE_SECONDS = 0.3
+SAVE_SECONDS = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    picture: Picture
+    save: int = 0
+    """The number of the save that holds it."""
+    cue: Cue | None = None
+    hold: float = 0
+
+
+class Stage:
+    def __init__(self, picture: Picture) -> None:
+        self._shown = Result(picture)
+        self._coming: Result | None = None
+        self._tumble: Scene | None = None
+        self._started = -math.inf
+        self._earliest = self._latest = math.inf
+        self._saved = 0
+
+    def announce(self, result: Result, tumble: Scene | None, now: float) -> None:
+        unseen_and_unsaved = self._coming is not None and self._coming.save > self._saved
+        # A tumble is drawn over the state before it, which must not leak out unsaved.
+        if not unseen_and_unsaved:
+            self._tumble, self._started = tumble, now
+            self._latest = now + SAVE_SECONDS * (self._shown.save <= self._saved)
+        self._earliest = now + (TUMBLE_SECONDS if tumble else 0)
+        self._coming = result
+
+    def saved(self, save: int) -> None:
+        self._saved = save
+
+    def reveal(self, now: float) -> Result | None:
+        """The coming result, if its time is now."""
+        result = self._coming
+        if result is None or now < self._reveal_at(result):
+            return None
+        self._shown, self._coming, self._tumble, self._started = result, None, None, now
+        return result
+
+    def holding(self, now: float) -> bool:
+        """Whether a press now would run ahead of a result that nobody has had time to see."""
+        if self._coming:
+            return self._coming.hold > 0
+        return now < self._started + self._shown.hold
+
+    def busy(self, now: float) -> bool:
+        return self._coming is not None or self.holding(now)
+
+    def picture(self, now: float) -> Picture:
+        picture = self._shown.picture
+        if self._shown.save > self._saved:
+            picture = replace(picture, trouble="not_saved")
+        if self._tumble:
+            return replace(picture, scene=self._tumble, beat=Beat(frame=self._frame(now)))
+        if self._coming:
+            return replace(picture, busy=True)
+        if self._animating(now):
+            beat = replace(picture.beat, cue=self._shown.cue, frame=self._frame(now))
+            return replace(picture, beat=beat)
+        return picture
+
+    def settled(self) -> Picture:
+        """The picture once everything under way has played out."""
+        return (self._coming or self._shown).picture
+
+    def deadline(self, now: float) -> float:
+        times = [math.inf]
+        if self._tumble or (not self._coming and self._animating(now)):
+            times.append(self._started + (self._frame(now) + 1) * FRAME_SECONDS)
+        if self._coming:
+            times.append(self._reveal_at(self._coming))
+        elif self.holding(now):
+            times.append(self._started + self._shown.hold)
+        return min(times)
+
+    def _reveal_at(self, result: Result) -> float:
+        return self._earliest if result.save <= self._saved else max(self._earliest, self._latest)
+
+    def _animating(self, now: float) -> bool:
+        cue = self._shown.cue
+        return cue is not None and self._frame(now) < ANIMATION_FRAMES.get(cue, 0)
+
+    def _frame(self, now: float) -> int:
+        # The nudge keeps rounding from landing just short of the frame that was waited for.
+        return int((now - self._started) / FRAME_SECONDS + 1e-3)

@@ -1,0 +1,1 @@
+"""The simulator: the panel in a browser."""

@@ -1,0 +1,114 @@
+// The page only draws what the box sends, and reports buttons going down and up.
+
+const LIT = [214, 240, 255, 255];
+const RECONNECT_MS = 500;
+const VOLUME = 0.04;
+
+const oled = document.querySelector("#oled");
+const say = document.querySelector("#say");
+const sound = document.querySelector("#sound");
+const drop = document.querySelector("#drop");
+const buttons = [...document.querySelectorAll("[data-button]")];
+
+let socket;
+let speaker;
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/panel`);
+  socket.onopen = () => document.body.classList.remove("offline");
+  socket.onmessage = (message) => update(JSON.parse(message.data));
+  socket.onclose = () => {
+    document.body.classList.add("offline");
+    update({ lamps: [], tone: null, say: "The box is switched off. Start dice-tower again." });
+    setTimeout(connect, RECONNECT_MS);
+  };
+}
+
+function send(text) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+function update(news) {
+  if ("screen" in news) draw(atob(news.screen));
+  if ("say" in news) say.textContent = news.say;
+  if ("tone" in news) tone(news.tone);
+  if ("lamps" in news) {
+    for (const button of buttons) {
+      button.classList.toggle("lit", news.lamps.includes(button.dataset.button));
+    }
+  }
+}
+
+function draw(bits) {
+  const picture = new ImageData(oled.width, oled.height);
+  for (let pixel = 0; pixel < oled.width * oled.height; pixel++) {
+    if (bits.charCodeAt(pixel >> 3) & (0x80 >> (pixel & 7))) picture.data.set(LIT, pixel * 4);
+  }
+  oled.getContext("2d").putImageData(picture, 0, 0);
+}
+
+// A browser allows sound only after a click or a key.
+function wakeSpeaker() {
+  if (!speaker) {
+    const context = new AudioContext();
+    const wave = new OscillatorNode(context, { type: "square" });
+    const volume = new GainNode(context, { gain: 0 });
+    wave.connect(volume).connect(context.destination);
+    wave.start();
+    speaker = { context, wave, volume };
+  }
+  speaker.context.resume();
+}
+
+function tone(hertz) {
+  if (!speaker) return;
+  if (hertz) speaker.wave.frequency.value = hertz;
+  speaker.volume.gain.value = hertz && sound.getAttribute("aria-pressed") === "true" ? VOLUME : 0;
+}
+
+function move(button, down) {
+  if (button.classList.contains("down") === down) return;
+  if (down) wakeSpeaker();
+  button.classList.toggle("down", down);
+  send(`${down ? "down" : "up"} ${button.dataset.button}`);
+}
+
+function onKey(event) {
+  const down = event.type === "keydown";
+  if (down && (event.ctrlKey || event.metaKey || event.altKey)) return;
+  const key = event.key.toLowerCase();
+  const target = [" ", "enter"].includes(key)
+    ? buttons.find((button) => button === document.activeElement)
+    : [...buttons, drop].find((button) => button.dataset.keys.split(" ").includes(key));
+  if (!target) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  if (target !== drop) move(target, down);
+  else if (down) drop.click();
+}
+
+for (const button of buttons) {
+  button.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    button.setPointerCapture(event.pointerId);
+    move(button, true);
+  };
+  button.onlostpointercapture = () => move(button, false);
+  button.oncontextmenu = (event) => event.preventDefault();
+  // A screen reader clicks with no pointer and no key.
+  button.onclick = (event) => {
+    if (event.detail === 0 && !event.pointerType) [true, false].forEach((down) => move(button, down));
+  };
+}
+drop.onclick = () => {
+  wakeSpeaker();
+  send("drop");
+};
+sound.onclick = () => {
+  sound.setAttribute("aria-pressed", sound.getAttribute("aria-pressed") !== "true");
+  tone(null);
+};
+addEventListener("keydown", onKey);
+addEventListener("keyup", onKey);
+addEventListener("blur", () => buttons.forEach((button) => move(button, false)));
+connect();

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("paly", 'unknown command "paly"; did you mean "play"?'),
+        ("play --jsno", 'unknown flag "--jsno"; did you mean "--json"?'),
+        ("play -json", 'did you mean "--json"?'),
+        ("--no-browsr", 'did you mean "--no-browser"?'),
+        ("check extra", 'unexpected "extra"'),
+        ("play mooon", 'unknown word "mooon"; did you mean "moon"?'),
+        ("play d7", 'did you mean "d6"?'),
+        ("play d100", 'did you mean "d20"?'),
+        ("play tap:opps", 'did you mean "oops"?'),
+        ("play tpa:sun", 'did you mean "tap"?'),
+        ("play wait:soon", "write a whole number"),
+        ("play wait:-5", "write a whole number"),
+        ("play --seed x d6", "--seed:"),
+        ("play --dice 3,x d6", '--dice: "x"'),
+        ("play --dice 7 d6", "7 does not fit the d6"),
+        ("play --dice 3 up d6", "ran out"),
+        ("play --dice", "expected one argument"),
+        ("odds d12:3", "ENEMY"),
+        ("odds d13:3 d6:1", 'unknown die "d13"; did you mean "d12"?'),
+        ("odds d12:0 d6:1", "from 1 to 20"),
+        ("sim --port 70000", "--port:"),
+    ],
+)
+def test_a_mistake_gives_status_2_and_names_the_cause(cli, line, message):
+    status, _, errors = cli(line)
+    assert (status, len(errors.splitlines())) == (2, 1)
+    assert message in errors
+
+
+def test_odds_as_json_are_exact_fractions(cli):
+    odds = json.loads(cli("odds --json d12:3 D12")[1])
+    assert (odds["hit"], odds["get_hit"]) == ("13/24", "11/24")
+    assert json.loads(cli("odds d4:1 d4:1 --json")[1])["win_if_first"] == "40/49"
+
+
+def test_odds_for_people_never_round_to_a_certainty(cli):
+    assert ">99.9%" in cli("odds d20:5 d4:1")[1]
+
+
+def test_check_on_an_empty_home_is_fine_and_writes_nothing(cli, home):
+    status, out, _ = cli("check")
+    assert (status, "Heroes: Sun, Moon." in out, list(home.iterdir())) == (0, True, [])
+
+
+def test_the_home_flag_beats_the_environment_wherever_it_stands(cli, home, tmp_path):
+    cli(f"--home {tmp_path / 'a'} play d6")
+    cli(f"play d6 --home={tmp_path / 'b'} d8")
+    assert sorted(path.parent.name for path in tmp_path.glob("*/saves.db")) == ["a", "b"]
+
+
+def test_a_home_that_is_a_file_is_a_mistake(cli, home):
+    (home / "file").touch()
+    assert cli(f"play --home {home / 'file'} d6")[0] == 2
+
+
+def test_help_lists_every_command(cli, capsys):
+    with pytest.raises(SystemExit):
+        cli("--help")
+    out = capsys.readouterr().out
+    assert all(f"  {command} " in out for command in ("sim", "run", "play", "odds", "check"))

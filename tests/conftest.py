@@ -1,0 +1,44 @@
+import os
+
+import pytest
+
+from kiosk.cli import main
+from tests.support.table import TableBox
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-goldens", action="store_true", help="redraw the golden images")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"in CI a skip is a failure: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach a real family's saves."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("DICE_TOWER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def box():
+    return TableBox()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command line, and give its status, output and errors."""
+
+    def run(line):
+        status = main(line.split() if isinstance(line, str) else line)
+        return status, *capsys.readouterr()
+
+    return run

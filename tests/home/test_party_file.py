@@ -1,0 +1,133 @@
+import pytest
+
+from kiosk.home.family import read_family
+from kiosk.party import Encounter, Hero, Party
+from kiosk.rules.daughters.abilities import Ability, Effect, Per
+from kiosk.rules.daughters.combat import Fighter, Side
+from tests.support.table import heroes
+
+CLEAN = """\
+[[hero]]
+name = "Zoë O’Neil"
+die = "d10"
+hearts = 4
+portrait = "cat"
+strength = "Sleight of Hand"
+weakness = "Athletics"
+abilities = ["Healing Hug"]
+class = "elf"            # it's for "Dagger"
+
+[[encounter]]
+name = "Goblin cave"
+enemies = [{ name = "Grub", die = "d8", hearts = 2, count = 2 }]
+"""
+PARTY = Party(
+    (Hero("Zoë O’Neil", "cat", 10, 4, "Sleight of Hand", "Athletics", ("Healing Hug",), "elf"),),
+    (Encounter("Goblin cave", (Fighter("Grub", Side.BAD, 8, 2, 2, "skeleton"),) * 2),),
+)
+
+
+def read(home, content, name="party.toml"):
+    (home / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_family(home, {})
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_however_notepad_saves_it(home, encoding, newline):
+    family = read(home, CLEAN.replace("\n", newline).encode(encoding))
+    assert (family.party, family.problems) == (PARTY, ())
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ('"Zoë O’Neil"', "“Zoë O’Neil”"),
+        ('"Zoë O’Neil"', "‘Zoë O’Neil’"),
+        ('"Zoë O’Neil"', '"Zoë O’Neil”  # ours'),
+        ('"Zoë O’Neil"', "Zoë O’Neil"),
+        ('"Zoë O’Neil"', '" Zoe\u0308\u00a0 O’Neil\u200b"'),
+        ('"Grub", die = "d8"', "„Grub“, die = d8"),
+        *[('"d10"', die) for die in ('"D10"', "10", '"10"', '"1d10"', '" d 10"', "d10", "1d10")],
+        *[("= 4", hearts) for hearts in ('= "4"', "= 4.0", "=\u00a04", "= 04", "= ４")],
+        ("[[hero]]", "[[ Hero ]]"),
+        ("[[hero]]", "[hero]"),
+        ("[[hero]]", "```toml\n[[hero]]"),
+        ("hearts = 4", "  HEARTS\t= 4"),
+        ("portrait", "Por trait"),
+        ('"Sleight of Hand"', '"sleight  OF-hand"'),
+        ('["Healing Hug"]', '"healing_hug"'),
+        ('["Healing Hug"]', "[“Healing Hug”, “HealingHug”]"),
+    ],
+)
+def test_however_a_parent_types_it(home, clean, typed):
+    assert clean in CLEAN
+    family = read(home, CLEAN.replace(clean, typed))
+    assert (family.party, family.problems) == (PARTY, ())
+
+
+def test_notepads_extra_extension_is_fine(home):
+    assert read(home, CLEAN, "party.toml.txt").party == PARTY
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "message"),
+    [
+        ("hearts = 4", "harts = 4", 'hero 1: unknown key "harts"; did you mean "hearts"?'),
+        ("[[hero]]", "[[heros]]", 'unknown key "heros"; did you mean "hero"?'),
+        ('"d10"', '"d7"', 'hero 1 (Zoë O’Neil), die: unknown die "d7"; did you mean "d6"?'),
+        ('"d10"', '"2d6"', 'unknown die "2d6"'),
+        ("= 4", "= 0", 'hearts: "0" will not do; write a whole number from 1 to 20'),
+        ("= 4", "= true", '"true" will not do'),
+        ("= 4", "= 2.5", '"2.5" will not do'),
+        ("= 4", "= 4\nHearts = 5", '"hearts" is given twice'),
+        ('"cat"', '"catt"', 'did you mean "cat"?'),
+        ('"Athletics"', '"Stelth"', 'unknown skill "Stelth"; did you mean "Stealth"?'),
+        ('"Athletics"', '"sleight of hand"', "is both the strength and the weakness"),
+        ('"Healing Hug"', '"Hugg"', 'did you mean "Healing Hug"?'),
+        ('name = "Zoë O’Neil"', "", "hero 1: has no name"),
+        ("Zoë O’Neil", "x" * 41, "is longer than 40 letters"),
+        ("Zoë O’Neil", "\\u001b[2J", r'"\x1b[2J" is not a name'),
+        ("[[encounter]]", heroes("zoë o’neil") + "[[encounter]]", "two have the name"),
+        ("[[encounter]]", heroes(*"ABCDEFGH") + "[[encounter]]", "there are 9, and the limit is 8"),
+        ("hearts = 2", "hearts = 6", "(Goblin cave), enemies 1 (Grub), hearts:"),
+        ("count = 2", "count = 13", "from 1 to 12"),
+        ("enemies =", "allies =", "has no enemies"),
+        ('"d10"', '"d10', "line 3"),
+        ('"d10"', "[" * 1000, "line 3 is nested more than 8 deep"),
+        ("portrait", "a." * 1000 + "a", "line 5 is nested more than 8 deep"),
+        ("= 4", "= " + "9" * 5000, "line 4 is longer than 4000 characters"),
+        ("= 4", "= 0x" + "f" * 3900, "a huge number will not do"),
+        ("= 4", "= 4" + "\n" * 300_000, "larger than the limit of 256 KB"),
+        ("[[hero]]", "{\\rtf1", "save it as plain text"),
+        ("= 4", "= \0", "is not text"),
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_what_is_really_wrong_is_named_with_its_place(home, clean, typed, message):
+    family = read(home, CLEAN.replace(clean, typed))
+    assert family.problems[0].startswith(f"{home / 'party.toml'}: ")
+    assert message in family.problems[0]
+    assert family.party == Party()
+
+
+def test_only_the_name_is_required_and_everyone_gets_a_face_of_their_own(home):
+    party = read(home, heroes("Ada", "Knight") + heroes("Bo", extra='class = "wizard"')).party
+    assert party.heroes[0] == Hero("Ada", "elf", 12, 3)
+    assert [hero.portrait for hero in party.heroes] == ["elf", "knight", "wizard"]
+
+
+def test_a_family_makes_up_skills_and_abilities(home):
+    text = 'skills = "Stelth"\n[[ability]]\nname = "Song"\neffect = "Advantage"\nper = "day"\n'
+    text += heroes("Bo", extra='strength = "Juggling"\nweakness = "stelth"\nabilities = "song"')
+    party = read(home, text).party
+    assert party.made_up_skills == ("Stelth", "Juggling")
+    assert party.abilities[-1] == Ability("Song", Effect.ADVANTAGE, Per.DAY)
+    assert party.heroes[0].abilities == ("Song",)
+
+
+def test_a_folder_in_the_files_place_is_a_problem(home):
+    (home / "party.toml").mkdir()
+    assert "not a file" in read_family(home, {}).problems[0]

@@ -1,0 +1,54 @@
+import pytest
+
+from hardware.wiring import PINS, Wiring
+from kiosk.home.family import read_family
+from kiosk.home.settings_file import Settings
+
+
+def read(home, text):
+    (home / "settings.toml").write_text(text, encoding="utf-8")
+    return read_family(home, {})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'sound = false\ndrop = "roll"\n[display]\ncontroller = "sh1106"\nbus = "i2c"\n'
+        "rotation = 180\naddress = 0x3D\n[pins]\nsun_lamp = 24",
+        "\ufeffSound = No\r\nDrop = “Roll”\r\n[Display]\r\nController = SH1106\r\nbus = I2C\r\n"
+        'rotation = "180"\r\naddress = "0x3d"\r\n[PINS]\r\nSun lamp = GPIO24\r\n',
+    ],
+)
+def test_settings_clean_and_as_typed(home, text):
+    wiring = Wiring(PINS | {"sun_lamp": 24}, "sh1106", "i2c", 180, 0x3D)
+    assert read(home, text).settings == Settings(sound=False, drop_rolls=True, wiring=wiring)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("suond = true", 'unknown key "suond"; did you mean "sound"?'),
+        ('sound = "ture"', 'did you mean "true"?'),
+        ('drop = "rol"', 'did you mean "roll"?'),
+        (
+            '[display]\ncontroller = "ssd1308"',
+            '[display], controller: unknown controller "ssd1308"',
+        ),
+        ("[display]\nrotation = 90", "write 0 or 180"),
+        ("[display]\naddress = 12", "write 0x3c or 0x3d"),
+        ("display = 3", '[display]: "3" is not a table'),
+        ("[pins]\nsun = 40", "from 2 to 27"),
+        ("[pins]\nd7 = 7", 'did you mean "d6"?'),
+        ("[pins]\nsun = 21", "GPIO 21 is both sun and moon"),
+        ("[pins]\nsun = 10", "GPIO 10 is both the SPI data and sun"),
+    ],
+)
+def test_a_bad_setting_is_named_and_the_defaults_apply(home, text, message):
+    family = read(home, text)
+    assert message in family.problems[0]
+    assert family.settings == Settings()
+
+
+@pytest.mark.parametrize("bus", ["spi", "i2c"])
+def test_the_pin_table_has_no_clash(bus):
+    assert Wiring(bus=bus).clashes() == []

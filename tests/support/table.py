@@ -1,0 +1,138 @@
+"""A box on the table: the real loop, with dice that a test can load."""
+
+import random
+from collections import deque
+
+from kiosk.box.state import new_box
+from kiosk.cli.play import report
+from kiosk.cli.player import Player, read_word
+from kiosk.home.family import Family
+from kiosk.home.party_file import read_party
+from kiosk.home.settings_file import read_settings
+from kiosk.home.toml_text import parse
+from kiosk.screen.render import render
+
+
+def family(party="", settings=""):
+    problems = []
+    found = Family(read_party(parse(party), problems), read_settings(parse(settings), problems))
+    assert problems == []
+    return found
+
+
+def heroes(*names, extra=""):
+    return "".join(f'[[hero]]\nname = "{name}"\n{extra}\n' for name in names)
+
+
+class MemorySaves:
+    def __init__(self):
+        self.box = new_box()
+        self.faces = {}
+        self.error = None
+
+    def load(self):
+        return self.box, list(self.faces)
+
+    def save(self, box, faces):
+        if self.error:
+            raise OSError(self.error)
+        self.box = box
+        self.faces |= dict.fromkeys(faces)
+
+
+class TableBox:
+    def __init__(self, party="", settings="", saves=None):
+        self.saves = saves or MemorySaves()
+        self.loaded = deque()
+        self.thrown = 0
+        self._chance = random.Random(1)
+        self.restart(party, settings)
+
+    def restart(self, party=None, settings=""):
+        if party is not None:
+            self.family = family(party, settings)
+        self.player = Player(self.saves, self.family, self._face)
+
+    def next_faces(self, *faces):
+        self.loaded.extend(faces)
+
+    def press(self, words, *faces):
+        self.next_faces(*faces)
+        for word in words.split():
+            self.player.play(read_word(word))
+        assert not (faces and self.loaded), "a loaded face was never rolled"
+        return self
+
+    def go_to(self, game):
+        while self.report["game"] != game:
+            self.press("game")
+        return self
+
+    def choose(self, *labels, faces=()):
+        """Pick each label in turn from the star menu."""
+        if not self.report["menu"]:
+            self.press("star")
+        self.next_faces(*faces)
+        for label in labels:
+            self.point_at(label).press("sun")
+        return self
+
+    def point_at(self, label):
+        menu = self.report["menu"]
+        steps = (menu["items"].index(label) - menu["selected"]) % len(menu["items"])
+        return self.press("moon " * steps)
+
+    def start_duel(self, first="sun"):
+        return self.go_to("duel").press("sun moon", *((15, 5) if first == "sun" else (5, 15)))
+
+    def start_duel_against(self, die):
+        return self.go_to("duel").press(f"{die} sun", 15, 5)
+
+    def hearts(self, name):
+        return self._fighter(name)["hearts"]
+
+    def max_hearts(self, name):
+        return self._fighter(name)["max_hearts"]
+
+    @property
+    def report(self):
+        return report(self.player, None)
+
+    @property
+    def say(self):
+        return self.report["say"]
+
+    @property
+    def turn(self):
+        return self.report["turn"]
+
+    @property
+    def armed(self):
+        return self.report["armed"]
+
+    @property
+    def names(self):
+        return [fighter["name"] for fighter in self.report["fighters"]]
+
+    @property
+    def faces(self):
+        """What the last word rolled, by roller."""
+        return {roll["by"]: roll["faces"] for roll in self.report["rolls"]}
+
+    @property
+    def screen(self):
+        return self.player.display.image
+
+    @property
+    def settled_screen(self):
+        return render(self.player.loop.stage.settled())
+
+    def _fighter(self, name):
+        (fighter,) = (each for each in self.report["fighters"] if each["name"] == name)
+        return fighter
+
+    def _face(self, sides):
+        self.thrown += 1
+        face = self.loaded.popleft() if self.loaded else self._chance.randint(1, sides)
+        assert face <= sides
+        return face

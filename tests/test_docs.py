@@ -1,0 +1,50 @@
+"""The manual's transcripts, example files and links are true."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from schematics import pin_table
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+}
+
+
+def blocks(kind):
+    found = [b for text in PAGES.values() for b in re.findall(rf"```{kind}\n(.*?)```", text, re.S)]
+    assert found
+    return [pytest.param(block, id=ascii(block[:50])) for block in found]
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_transcripts(block, cli):
+    for run in block.split("$ dice-tower ")[1:]:
+        command, expected = run.split("\n", 1)
+        assert cli(command) == (0, expected, "")
+
+
+@pytest.mark.parametrize("block", blocks("toml"))
+def test_example_files(block, cli, home):
+    (home / ("party.toml" if "[[" in block else "settings.toml")).write_text(block, "utf-8")
+    assert cli("check")[::2] == (0, "")
+
+
+@pytest.mark.parametrize("block", blocks("pycon"))
+def test_python_examples(block):
+    example = doctest.DocTestParser().get_doctest(block, {}, "manual", None, 0)
+    assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_links_lead_somewhere():
+    for page, text in PAGES.items():
+        for link in re.findall(r'(?:\]\(|src=")([^)"#]+)', text):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_pin_table_is_not_stale():
+    assert pin_table.OUTPUT.read_text(encoding="utf-8") == pin_table.table()

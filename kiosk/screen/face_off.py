@@ -57,7 +57,7 @@ def blow(
     hit: bool,
     beat: Beat,
 ) -> None:
-    """An attack that has been rolled: the winning number is the large one, over a pow or a shield."""
+    """An attack that has been rolled: the winning number is large, over a pow or a shield."""
     moving = beat.cue in (Cue.HIT, Cue.BLOCK)
     defender = 1 - attacker
 

@@ -20,7 +20,7 @@ def _set_up(scene: SetUpScene, canvas: Canvas, beat: Beat) -> Spots:
     for seat, fighter in zip(SEATS, scene.fighters, strict=True):
         face_off.fighter(canvas, seat, fighter)
         x = mirror(seat, DIE_X)
-        canvas.put(_prompt(seat, fighter), x, DIE_Y)
+        canvas.put(_prompt(seat, fighter), x, DIE_Y + 1)
         canvas.text(f"d{fighter.die}", mirror(seat, 43) - 9, 34, 18)
     if any(scene.tally):
         canvas.text(":".join(str(min(wins, 99)) for wins in scene.tally), CENTRE - 12, 34, 24)

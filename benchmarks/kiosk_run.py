@@ -18,11 +18,14 @@ EVENINGS = {
     "roll": ("", "d20 d6 up d12 sun d4 down d20 " * 6, 0.4),
     "duel": ("game d12", "sun " * 36, 1.0),
     "hearts": ("game", "down moon down up sun up " * 8, 0.1),
+    "battle": ("game " + "d6 up up up up " * 12 + "sun", "sun " * 36, 1.0),
 }
+PARTY = "".join(f'[[hero]]\nname = "Hero {letter}"\n' for letter in "ABCDEFGH")
 
 
 def main(home: Path) -> None:
     rig = Rig()
+    (home / "party.toml").write_text(PARTY)
     accepted: list[float] = []
     press = loop.press  # type: ignore[attr-defined]
 
@@ -48,6 +51,7 @@ def main(home: Path) -> None:
             for game, (way_there, presses, pause) in EVENINGS.items():
                 for button in way_there.split():
                     tap(button, 0.1)
+                time.sleep(1)
                 seconds[game] = [each for button in presses.split() for each in tap(button, pause)]
             rig.report(seconds)
         finally:

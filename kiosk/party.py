@@ -1,8 +1,9 @@
-"""Who the heroes are. How they are doing is the games' business."""
+"""Who the heroes are and how the family plays. How they are doing is in games/story.py."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kiosk.rules.daughters.abilities import ABILITIES, Ability
+from kiosk.rules.daughters.checks import GOOD_ROLL
 from kiosk.rules.daughters.combat import HERO_DIE, HERO_HEARTS, Fighter, Side
 
 HERO_PORTRAITS = (
@@ -37,8 +38,14 @@ class Encounter:
     """Enemies and allies. Several may share a name."""
 
 
-SUN = Hero("Sun", "sun")
-MOON = Hero("Moon", "moon")
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    good_roll: int = GOOD_ROLL
+
+
+# With no party file, every rule can still be tried.
+SUN = Hero("Sun", "sun", abilities=tuple(ability.name for ability in ABILITIES))
+MOON = Hero("Moon", "moon", abilities=SUN.abilities)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +54,7 @@ class Party:
     encounters: tuple[Encounter, ...] = ()
     abilities: tuple[Ability, ...] = ABILITIES
     made_up_skills: tuple[str, ...] = ()
+    house_rules: HouseRules = field(default_factory=HouseRules)
 
     def names(self) -> list[str]:
         """Every name that a family chose and the screen may have to show."""

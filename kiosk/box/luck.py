@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from kiosk.box.timeline import UNDO_DEPTH
-from kiosk.rules.dice import Favour, Roll
+from kiosk.rules.dice import Ask, Roll, combine
 
 FaceSource = Callable[[int], int]
 """Given a die's sides, a face of it."""
 
 SIDE_STREAM = "side"
-"""Each game has its own stream of moments, and side rolls have this one."""
+"""Each timeline has its own stream of moments, and side rolls have this one."""
 
 MOMENTS_KEPT = UNDO_DEPTH + 2
 """A press passes one moment at most, so undo cannot reach further back than this."""
@@ -37,23 +37,14 @@ class Luck:
         for face in known:
             self._faces_at(face.stream, face.moment)[face.roller, face.die, face.nth] = face.face
 
-    def roll(
-        self,
-        stream: str,
-        moment: int,
-        roller: str,
-        die: int,
-        favour: Favour | None,
-        why: str,
-        by: str | None,
-    ) -> Roll:
+    def roll(self, stream: str, moment: int, roller: str, ask: Ask) -> Roll:
         known = self._faces_at(stream, moment)
-        keys = [(roller, die, nth) for nth in range(2 if favour else 1)]
+        keys = [(roller, ask.die, nth) for nth in range(2 if combine(ask.reasons) else 1)]
         for key in keys:
             if key not in known:
-                known[key] = self._source(die)
-                self._fresh.append(Face(stream, moment, *key, known[key], why, by))
-        return Roll(die, tuple(known[key] for key in keys), favour, why, by)
+                known[key] = self._source(ask.die)
+                self._fresh.append(Face(stream, moment, *key, known[key], ask.why, ask.by))
+        return ask.answered(tuple(known[key] for key in keys))
 
     def take_fresh(self) -> list[Face]:
         """The faces thrown since the last call."""

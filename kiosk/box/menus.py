@@ -3,7 +3,6 @@
 from typing import Any
 
 from kiosk.box.state import Box
-from kiosk.games import GAMES
 from kiosk.games.game import Item, Menu
 from kiosk.panel import Button
 from kiosk.party import Party
@@ -16,7 +15,7 @@ def open_menu(box: Box, party: Party) -> Menu[Any] | None:
     if not box.front.menu:
         return None
     *path, selected = box.front.menu
-    menu = Menu((*GAMES[box.front.game].menu(box.timeline.now.state, party), REDO))
+    menu = Menu((*box.game.menu(box.timeline.now.state, party), REDO))
     for index in path:
         opens = menu.items[index].opens if index < len(menu.items) else None
         if opens is None:
@@ -26,7 +25,11 @@ def open_menu(box: Box, party: Party) -> Menu[Any] | None:
 
 
 def can_choose(item: Item[Any], box: Box) -> bool:
-    return box.timeline.redone() is not None if item is REDO else bool(item.acts or item.opens)
+    return (
+        box.timeline.redone(box.front.game) is not None
+        if item is REDO
+        else bool(item.acts or item.opens)
+    )
 
 
 def stepped(menu: Menu[Any], selected: int, button: Button) -> int:

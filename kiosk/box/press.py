@@ -12,7 +12,7 @@ from kiosk.games import GAMES, roll
 from kiosk.games.game import Cue, Item, Menu, Outcome, Table
 from kiosk.panel import DIE_BUTTONS, Button
 from kiosk.party import Party
-from kiosk.rules.dice import Favour
+from kiosk.rules.dice import Ask, Favour, armed_reasons
 
 _ARMS = {Button.UP: Favour.ADVANTAGE, Button.DOWN: Favour.DISADVANTAGE}
 
@@ -27,18 +27,18 @@ def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
     box = box.with_front(came_from=(), side_roll=None)
     if button is Button.STAR:
         return Change(box.with_front(menu=() if menu else (0,)))
-    table = Table(party, box.timeline.now.armed, partial(luck.roll, box.front.game))
+    table = Table(party, box.timeline.now.armed, partial(luck.roll, box.game.timeline))
     if menu and (change := _in_menu(box, menu, button, table)):
         return change
 
     # A die button falls through a menu, so a child who wandered into one still gets a roll.
     box = box.with_front(menu=())
     state = box.timeline.now.state
-    if outcome := GAMES[box.front.game].press(state, button, table):
+    if outcome := box.game.press(state, button, table):
         return _apply(box, outcome)
     if button in _ARMS:
         armed = None if table.armed else _ARMS[button]
-        timeline = box.timeline.then(Step(state, armed))
+        timeline = box.timeline.then(Step(state, armed, games=(box.front.game,)))
         return Change(box.with_timeline(timeline), Cue(armed) if armed else Cue.TICK)
     side_table = replace(table, roll=partial(luck.roll, SIDE_STREAM))
     return _side_roll(box, DIE_BUTTONS[button], side_table)
@@ -47,7 +47,7 @@ def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
 def drop(box: Box, party: Party, luck: Luck, *, rolls: bool) -> Change:
     """Something fell down the tower: a token that `rolls` for the table, or a real die."""
     box = box.with_front(menu=(), side_roll=None)
-    due = GAMES[box.front.game].due(box.timeline.now.state) if rolls else None
+    due = box.game.due(box.timeline.now.state) if rolls else None
     if due:
         return press(box, due, party, luck)
     return Change(box.with_front(covered=True), Cue.DROP)
@@ -62,14 +62,18 @@ def _apply(box: Box, outcome: Outcome[Any]) -> Change:
     if outcome.undo_floor is not None:
         timeline = timeline.floored(outcome.undo_floor)
     armed = None if outcome.spends_armed else timeline.now.armed
-    timeline = timeline.then(Step(outcome.state, armed, outcome.rolls))
+    games = (box.front.game, outcome.also_of) if outcome.also_of else (box.front.game,)
+    if outcome.quiet:
+        timeline = timeline.amended(state=outcome.state)
+    else:
+        timeline = timeline.then(Step(outcome.state, armed, outcome.rolls, games))
     box = box.with_timeline(timeline)
     return Change(box, outcome.cue, outcome.rolls, outcome.tumble, outcome.hold)
 
 
 def _side_roll(box: Box, die: int, table: Table) -> Change:
-    thrown = roll.throw(box.front.side_rolls, die, table)
-    box = box.with_timeline(box.timeline.with_armed(None))
+    thrown = roll.throw(box.front.side_rolls, Ask(die, reasons=armed_reasons(table.armed)), table)
+    box = box.with_timeline(box.timeline.amended(armed=None))
     box = box.with_front(side_rolls=thrown.state.moment, side_roll=thrown.state.last)
     return Change(box, thrown.cue, thrown.rolls, thrown.tumble)
 
@@ -78,7 +82,7 @@ def _next_game(box: Box) -> Change:
     names, leaving = list(GAMES), box.front.game
     game = names[(names.index(leaving) + 1) % len(names)]
     came_from = (*box.front.came_from, leaving)[-len(names) :]
-    box = box.with_timeline(box.timeline.with_armed(None))
+    box = box.with_timeline(box.timeline.amended(armed=None))
     return Change(box.with_front(game=game, came_from=came_from, menu=(), side_roll=None), Cue.GAME)
 
 
@@ -87,11 +91,11 @@ def _oops(box: Box) -> Change:
     if front.menu:
         box = box.with_front(menu=front.menu[:-1])
     elif front.side_roll:
-        box = box.with_timeline(box.timeline.with_armed(front.side_roll.favour))
+        box = box.with_timeline(box.timeline.amended(armed=front.side_roll.favour))
         box = box.with_front(side_roll=None, side_rolls=front.side_rolls - 1)
     elif front.came_from:
         box = box.with_front(game=front.came_from[-1], came_from=front.came_from[:-1])
-    elif undone := box.timeline.undone():
+    elif undone := box.timeline.undone(front.game):
         box = box.with_timeline(undone)
     else:
         return Change(box, Cue.NOPE)
@@ -103,8 +107,10 @@ def _in_menu(box: Box, menu: Menu[Any], button: Button, table: Table) -> Change 
     if button is Button.SUN:
         return _choose(box, menu.items[selected], table)
     if button in DIE_BUTTONS:
-        item = next((item for item in menu.items if item.button is button), None)
-        return _choose(box, item, table) if item else None
+        for index, item in enumerate(menu.items):
+            if item.button is button:
+                return _choose(box.with_front(menu=(*path, index)), item, table)
+        return None
     return Change(box.with_front(menu=(*path, stepped(menu, selected, button))))
 
 
@@ -114,7 +120,7 @@ def _choose(box: Box, item: Item[Any], table: Table) -> Change:
     if item.opens:
         return Change(box.with_front(menu=(*box.front.menu, item.opens().start)))
     box = box.with_front(menu=())
-    if item is REDO and (redone := box.timeline.redone()):
+    if item is REDO and (redone := box.timeline.redone(box.front.game)):
         return Change(box.with_timeline(redone), Cue.TICK, redone.now.rolls)
     assert item.acts
     return _apply(box, item.acts(table))

@@ -6,7 +6,7 @@ from typing import Any
 
 from kiosk.box.timeline import Step, Timeline
 from kiosk.games import GAMES, roll
-from kiosk.games.game import Cue, Scene
+from kiosk.games.game import Cue, Game, Scene
 from kiosk.rules.dice import Roll
 
 
@@ -14,7 +14,7 @@ from kiosk.rules.dice import Roll
 class Front:
     """What is in front of the players. None of it is part of a game's undo."""
 
-    game: str = roll.NAME
+    game: str = roll.GAME.name
     came_from: tuple[str, ...] = ()
     """The games left by the latest run of game presses, for oops to go back through."""
     menu: tuple[int, ...] = ()
@@ -31,11 +31,15 @@ class Box:
     timelines: Mapping[str, Timeline[Any]]
 
     @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.front.game]
+
+    @property
     def timeline(self) -> Timeline[Any]:
-        return self.timelines[self.front.game]
+        return self.timelines[self.game.timeline]
 
     def with_timeline(self, timeline: Timeline[Any]) -> "Box":
-        return replace(self, timelines={**self.timelines, self.front.game: timeline})
+        return replace(self, timelines={**self.timelines, self.game.timeline: timeline})
 
     def with_front(self, **changes: Any) -> "Box":
         return replace(self, front=replace(self.front, **changes))
@@ -51,4 +55,4 @@ class Change:
 
 
 def new_box() -> Box:
-    return Box(Front(), {name: Timeline((Step(game.start()),)) for name, game in GAMES.items()})
+    return Box(Front(), {game.timeline: Timeline((Step(game.start),)) for game in GAMES.values()})

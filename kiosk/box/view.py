@@ -1,11 +1,10 @@
 """The box as the players see it: the game, unless a menu or a side roll is in front of it."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from kiosk.box.menus import can_choose, open_menu
 from kiosk.box.state import Box
-from kiosk.games import GAMES, roll
+from kiosk.games import roll
 from kiosk.games.game import Scene, View
 from kiosk.panel import BIG_BUTTONS
 from kiosk.party import Party
@@ -18,12 +17,12 @@ class MenuScene(Scene):
     selected: int
     can_choose: bool
     hearts: int | None
-    meter: Fraction | None
+    meter: float | None
 
 
 def view(box: Box, party: Party) -> View:
     front, now = box.front, box.timeline.now
-    shown = GAMES[front.game].view(now.state, party)
+    shown = box.game.view(now.state, party)
     if menu := open_menu(box, party):
         item = menu.items[front.menu[-1]]
         scene = MenuScene(

@@ -13,6 +13,7 @@ _COMMANDS = {
     "play": "the box driven by words, with a fake clock",
     "odds": "the exact chances of a duel",
     "check": "read the home folder's files and say what is wrong",
+    "show": "the rule tables",
 }
 _HOME_HELP = "the folder of settings.toml, party.toml and saves.db (default: $DICE_TOWER_HOME)"
 
@@ -73,7 +74,7 @@ def _parser(command: str) -> _Parser:
     if command == "sim":
         parser.flag("--port", "N", help="the port on this machine (default: 8420, or a free one)")
         parser.flag("--no-browser", help="only print the address")
-    if command in ("play", "odds"):
+    if command in ("play", "odds", "show"):
         parser.flag("--json", help="print JSON")
     if command == "play":
         parser.flag("--dice", "7,3,...", help="the faces, in the order that they are rolled")
@@ -84,6 +85,8 @@ def _parser(command: str) -> _Parser:
     if command == "odds":
         parser.add_argument("hero", metavar="HERO", help="a die and hearts, such as d12:3")
         parser.add_argument("enemy", metavar="ENEMY", help="such as d20:2")
+    if command == "show":
+        parser.add_argument("table", metavar="TABLE", help="skills")
     return parser
 
 

@@ -14,7 +14,7 @@ from kiosk.box.view import MenuScene
 from kiosk.cli.opening import open_home, system_dice
 from kiosk.cli.player import Player, Word, read_word
 from kiosk.home.spelling import MistakeError, whole_number
-from kiosk.rules.dice import DICE
+from kiosk.rules.dice import DICE, ROLL_OFF_DIE
 from kiosk.screen.render import render
 
 _LONGEST_LINE = 1_000_000
@@ -52,6 +52,7 @@ def report(player: Player, word: str | None) -> dict[str, object]:
         "armed": box.timeline.now.armed,
         "rolls": [
             {"by": r.by, "why": r.why, "die": r.die, "faces": list(r.faces), "kept": r.kept}
+            | ({"skill": r.skill} if r.skill else {})
             for r in player.rolls
         ],
         "fighters": [
@@ -59,6 +60,7 @@ def report(player: Player, word: str | None) -> dict[str, object]:
             for f in view.fighters
         ],
         "turn": view.turn,
+        "target": view.target,
         "winner": view.winner,
         "menu": menu and {"items": list(menu.labels), "selected": menu.selected},
     }
@@ -81,16 +83,19 @@ def _dice(typed: str | None, seed: str | None) -> FaceSource:
     except MistakeError as mistake:
         raise MistakeError(f"{flag}: {mistake}") from None
 
+    def free(sides: int) -> int:
+        return chance.randint(1, sides) if chance else system_dice(sides)
+
     def given(sides: int) -> int:
+        if sides == ROLL_OFF_DIE:
+            return free(sides)
         if not faces:
             raise MistakeError(f"--dice ran out of faces: a d{sides} is still to be rolled")
         if faces[0] > sides:
             raise MistakeError(f"--dice: {faces[0]} does not fit the d{sides} that is rolled next")
         return faces.popleft()
 
-    if typed is not None:
-        return given
-    return system_dice if chance is None else lambda sides: chance.randint(1, sides)
+    return free if typed is None else given
 
 
 class _Frames:

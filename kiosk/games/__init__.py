@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kiosk.games import duel, hearts, roll
+from kiosk.games import battle, duel, hearts, roll
 from kiosk.games.game import Game
 
-_IN_ORDER: tuple[Game[Any], ...] = (roll, duel, hearts)
-GAMES = {game.NAME: game for game in _IN_ORDER}
+_IN_ORDER: tuple[Game[Any], ...] = (roll.GAME, duel.GAME, hearts.GAME, battle.GAME)
+GAMES = {game.name: game for game in _IN_ORDER}

@@ -1,17 +1,19 @@
 """What a game is: a state, what each press does to it, and how it looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from fractions import Fraction
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.party import Party
 from kiosk.rules.daughters.combat import Fighter
-from kiosk.rules.dice import Favour, Roll
+from kiosk.rules.dice import Ask, Favour, Roll
 
 S = TypeVar("S")
+
+BLOW_SECONDS = 0.6
+WIN_SECONDS = 2.0
 
 
 class Cue(StrEnum):
@@ -29,6 +31,8 @@ class Cue(StrEnum):
     WIN = auto()
     LOSE = auto()
     HEAL = auto()
+    CHEER = auto()
+    HIDE = auto()
     SLEEP = auto()
     UNDO = auto()
     GAME = auto()
@@ -41,11 +45,8 @@ class Scene:
     __slots__ = ()
 
 
-class Dice(Protocol):
-    def __call__(
-        self, moment: int, roller: str, die: int, favour: Favour | None, why: str, by: str | None
-    ) -> Roll:
-        """Roll a die. The same moment, roller and die give the same faces again."""
+Dice = Callable[[int, str, Ask], Roll]
+"""Rolls for a moment and a roller. The same moment, roller and die give the same faces again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,10 @@ class Outcome(Generic[S]):
     """Seconds that the result stays up before a press may run ahead of it."""
     undo_floor: S | None = None
     """The set-up of a fight that is now under way: undo stops there."""
+    also_of: str | None = None
+    """Another game on the same timeline whose oops may take this back."""
+    quiet: bool = False
+    """Nothing to undo: only a pointer moved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +84,7 @@ class View:
     fighters: tuple[Fighter, ...] = ()
     turn: str | None = None
     winner: str | None = None
+    target: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +96,7 @@ class Item(Generic[S]):
     acts: Callable[[Table], Outcome[S]] | None = None
     opens: "Callable[[], Menu[S]] | None" = None
     hearts: int | None = None
-    meter: Callable[[], Fraction] | None = None
+    meter: Callable[[], float] | None = None
     button: Button | None = None
     """A button that chooses this item at once."""
 
@@ -103,21 +109,32 @@ class Menu(Generic[S]):
     """Up and down stop at the ends instead of wrapping, as when they set hearts."""
 
 
-class Game(Protocol[S]):
-    """A module with these names is a game."""
+@dataclass(frozen=True, slots=True)
+class Game(Generic[S]):
+    name: str
+    start: S
+    """The state of a new box: a frozen dataclass, which the store keeps as it is."""
+    press: Callable[[S, Button, Table], Outcome[S] | None]
+    """None leaves the press to the box: up and down arm, and a die makes a side roll."""
+    view: Callable[[S, Party], View]
+    menu: Callable[[S, Party], tuple[Item[S], ...]]
+    """What star offers. The box adds Redo."""
+    due: Callable[[S], Button | None] = lambda _: None
+    """The button that makes the next roll, for a token dropped down the tower."""
+    shares: str | None = None
+    """The name of a timeline, for games that play on one and the same state."""
 
-    NAME: str
+    @property
+    def timeline(self) -> str:
+        return self.shares or self.name
 
-    def start(self) -> S:
-        """The state of a new box: a frozen dataclass, which the store keeps as it is."""
 
-    def press(self, state: S, button: Button, table: Table) -> Outcome[S] | None:
-        """None leaves the press to the box: up and down arm, and a die makes a side roll."""
+def choice(label: str, picture: str, outcome: Outcome[S] | None) -> Item[S]:
+    """An item that rolls no dice. With no outcome it cannot be chosen."""
+    return Item(label, picture, None if outcome is None else lambda _: outcome)
 
-    def due(self, state: S) -> Button | None:
-        """The button that makes the next roll, for a token dropped down the tower."""
 
-    def menu(self, state: S, party: Party) -> tuple[Item[S], ...]:
-        """What star offers. The box adds Redo."""
-
-    def view(self, state: S, party: Party) -> View: ...
+def submenu(label: str, picture: str, items: Iterable[Item[S]], start: int = 0) -> Item[S]:
+    """An item that opens others, if there are any."""
+    menu = Menu(tuple(items), start)
+    return Item(label, picture, opens=(lambda: menu) if menu.items else None)

@@ -1,23 +1,18 @@
-"""Hearts: how the party is doing."""
+"""Hearts: how the party is doing, or everyone in the battle while one is on."""
 
 from dataclasses import dataclass, replace
 
-from kiosk.games.game import Cue, Item, Outcome, Scene, Table, View
+from kiosk.games import battle
+from kiosk.games.battle.actions import correct
+from kiosk.games.game import Cue, Game, Item, Outcome, Scene, Table, View
+from kiosk.games.story import STORY, Story, combatant, key, sleep_item, with_condition
 from kiosk.games.words import hearts_left
 from kiosk.panel import Button
 from kiosk.party import Party
 from kiosk.rules.daughters.combat import Fighter
 
-NAME = "hearts"
 _STEPS = {Button.SUN: -1, Button.MOON: 1}
 _CHANGES = {Button.UP: 1, Button.DOWN: -1}
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    lost: tuple[tuple[str, int], ...] = ()
-    """Hearts lost, by name, so that the party file can reorder heroes or change their hearts."""
-    selected: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,46 +21,48 @@ class HeartsScene(Scene):
     selected: int
 
 
-def start() -> State:
-    return State()
-
-
-def press(state: State, button: Button, table: Table) -> Outcome[State] | None:
-    heroes, selected = _heroes(state, table.party)
+def press(story: Story, button: Button, table: Table) -> Outcome[Story] | None:
+    fighters, selected = _fighters(story, table.party)
+    fight = story.fight
     if button in _STEPS:
-        hero = heroes[(selected + _STEPS[button]) % len(heroes)]
-        return Outcome(replace(state, selected=hero.name.casefold()))
-    if button in _CHANGES:
-        hero = heroes[selected].gains(_CHANGES[button])
-        if hero == heroes[selected]:
-            return Outcome(state, Cue.NOPE)
-        lost = dict(state.lost) | {hero.name.casefold(): hero.max_hearts - hero.hearts}
-        changed = replace(state, lost=tuple((name, n) for name, n in lost.items() if n))
-        return Outcome(changed, Cue.HEAL if button is Button.UP else Cue.HIT)
-    return None
+        pointer = key(fighters[(selected + _STEPS[button]) % len(fighters)].name)
+        # A battle's undo must not fill up with steps that its own screen does not show.
+        return Outcome(replace(story, pointer=pointer), quiet=fight is not None)
+    if button not in _CHANGES:
+        return None
+    changed = fighters[selected].gains(_CHANGES[button])
+    if changed == fighters[selected]:
+        return Outcome(story, Cue.NOPE)
+    cue = Cue.HEAL if button is Button.UP else Cue.HIT
+    if fight:
+        corrected = correct(story, fight, fight.present()[selected], changed.hearts)
+        return Outcome(corrected.state, cue, also_of=battle.GAME.name)
+    lost = changed.max_hearts - changed.hearts
+    return Outcome(with_condition(story, changed.name, lost=lost), cue)
 
 
-def due(state: State) -> None:
-    return None
+def menu(story: Story, party: Party) -> tuple[Item[Story], ...]:
+    return (sleep_item(story),)
 
 
-def menu(state: State, party: Party) -> tuple[Item[State], ...]:
-    return (Item("Sleep", "sleep", lambda _: Outcome(replace(state, lost=()), Cue.SLEEP)),)
-
-
-def view(state: State, party: Party) -> View:
-    heroes, selected = _heroes(state, party)
+def view(story: Story, party: Party) -> View:
+    fighters, selected = _fighters(story, party)
     return View(
-        HeartsScene(heroes, selected),
-        hearts_left(heroes[selected]),
+        HeartsScene(fighters, selected),
+        hearts_left(fighters[selected]),
         lamps=(),
-        fighters=heroes,
-        turn=heroes[selected].name,
+        fighters=fighters,
+        turn=fighters[selected].name,
     )
 
 
-def _heroes(state: State, party: Party) -> tuple[tuple[Fighter, ...], int]:
-    lost = dict(state.lost)
-    names = [hero.name.casefold() for hero in party.heroes]
-    heroes = tuple(h.fighter().gains(-lost.get(h.name.casefold(), 0)) for h in party.heroes)
-    return heroes, names.index(state.selected) if state.selected in names else 0
+def _fighters(story: Story, party: Party) -> tuple[tuple[Fighter, ...], int]:
+    if fight := story.fight:
+        fighters = tuple(fight[who].fighter for who in fight.present())
+    else:
+        fighters = tuple(combatant(story, party, hero).fighter for hero in party.heroes)
+    names = [key(fighter.name) for fighter in fighters]
+    return fighters, names.index(story.pointer) if story.pointer in names else 0
+
+
+GAME = Game("hearts", Story(), press, view, menu, shares=STORY)

@@ -1,14 +1,16 @@
 """Roll: one press, one huge number."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from kiosk.games.game import Cue, Item, Outcome, Scene, Table, View
+from kiosk.games.game import Cue, Game, Item, Outcome, Scene, Table, View, submenu
+from kiosk.games.skills import skill_menu
+from kiosk.games.words import rolled
 from kiosk.panel import BIG_BUTTONS, DIE_BUTTONS, Button
-from kiosk.party import Party
-from kiosk.rules.daughters.checks import CHECK_DIE, Band, band
-from kiosk.rules.dice import Roll
+from kiosk.party import Hero, Party
+from kiosk.rules.daughters.checks import CHECK_DIE, Band, band, skill_check
+from kiosk.rules.dice import Ask, Roll, armed_reasons
 
-NAME = "roll"
 _BAND_CUES = {Band.SPECTACULAR: Cue.SPECTACULAR, Band.CATASTROPHE: Cue.CATASTROPHE}
 
 
@@ -33,52 +35,64 @@ class TumbleScene(Scene):
 class RollScene(Scene):
     roll: Roll
     band: Band | None
-
-
-def start() -> State:
-    return State()
+    portrait: str | None = None
 
 
 def press(state: State, button: Button, table: Table) -> Outcome[State] | None:
     if button in DIE_BUTTONS:
-        return throw(state.moment, DIE_BUTTONS[button], table)
-    if button in BIG_BUTTONS:
-        return throw(state.moment, state.last.die if state.last else CHECK_DIE, table)
-    return None
+        die = DIE_BUTTONS[button]
+    elif button in BIG_BUTTONS:
+        last = state.last
+        if last and last.skill and (hero := _roller(last, table.party)):
+            return _check(state, hero, last.skill, table)
+        die = last.die if last else CHECK_DIE
+    else:
+        return None
+    return throw(state.moment, Ask(die, reasons=armed_reasons(table.armed)), table)
 
 
-def throw(moment: int, die: int, table: Table) -> Outcome[State]:
-    roll = table.roll(moment, "table", die, table.armed, "roll", None)
+def throw(moment: int, ask: Ask, table: Table) -> Outcome[State]:
+    roll = table.roll(moment, "table", ask)
+    tumble = TumbleScene(ask.die, len(roll.faces))
+    return Outcome(State(moment + 1, roll), cue(roll), (roll,), spends_armed=True, tumble=tumble)
+
+
+def cue(roll: Roll) -> Cue:
     meaning = _band(roll)
-    return Outcome(
-        State(moment + 1, roll),
-        _BAND_CUES.get(meaning, Cue.ROLL) if meaning else Cue.ROLL,
-        (roll,),
-        spends_armed=True,
-        tumble=TumbleScene(die, len(roll.faces)),
-    )
-
-
-def due(state: State) -> Button:
-    return Button.SUN
+    return _BAND_CUES.get(meaning, Cue.ROLL) if meaning else Cue.ROLL
 
 
 def menu(state: State, party: Party) -> tuple[Item[State], ...]:
-    return ()
+    def skills_of(hero: Hero) -> Item[State]:
+        opens = partial(
+            skill_menu, party, hero.strength, hero.weakness, partial(_check, state, hero)
+        )
+        return Item(hero.name, hero.portrait, opens=opens)
+
+    return (submenu("Skill check", "d20", map(skills_of, party.heroes)),)
 
 
 def view(state: State, party: Party) -> View:
     roll = state.last
     if roll is None:
         return View(WelcomeScene(), "Press a die to roll it.")
-    say = f"d{roll.die}: {roll.kept}"
-    if roll.favour:
-        say += f" with {roll.favour}, dropping {roll.dropped}"
-    meaning = _band(roll)
-    if meaning:
-        say += f". {meaning.capitalize()}"
-    return View(RollScene(roll, meaning), say + ".")
+    what = f"{roll.by}, {roll.skill}" if roll.skill else f"d{roll.die}"
+    meaning, hero = _band(roll), _roller(roll, party)
+    say = f"{what}: {rolled(roll)}." + (f" {meaning.capitalize()}." if meaning else "")
+    return View(RollScene(roll, meaning, hero.portrait if hero else None), say)
+
+
+def _check(state: State, hero: Hero, skill: str, table: Table) -> Outcome[State]:
+    ask = skill_check(hero.name, skill, hero.strength, hero.weakness, armed_reasons(table.armed))
+    return throw(state.moment, ask, table)
+
+
+def _roller(roll: Roll, party: Party) -> Hero | None:
+    return next((hero for hero in party.heroes if hero.name == roll.by), None)
 
 
 def _band(roll: Roll) -> Band | None:
     return band(roll.kept) if roll.die == CHECK_DIE else None
+
+
+GAME = Game("roll", State(), press, view, menu, due=lambda _: Button.SUN)

@@ -1,7 +1,19 @@
 """Phrases that the games share."""
 
 from kiosk.rules.daughters.combat import Fighter
-from kiosk.rules.dice import Roll
+from kiosk.rules.dice import Reason, Roll, combine
+
+_BECAUSE = {
+    Reason.UP: "the table's advantage",
+    Reason.STRENGTH: "a strength",
+    Reason.HIDDEN: "from hiding",
+    Reason.INSPIRED: "cheered on",
+    Reason.DOWN: "the table's disadvantage",
+    Reason.WEAKNESS: "a weakness",
+    Reason.NEAR: "too near",
+    Reason.FAR: "too far",
+    Reason.UNSEEN: "a hidden target",
+}
 
 
 def count_hearts(hearts: int) -> str:
@@ -14,12 +26,29 @@ def hearts_left(fighter: Fighter) -> str:
     return f"{fighter.name} has {count_hearts(fighter.hearts)}."
 
 
-def blow(attack: Roll, defence: Roll, hit: bool) -> str:
-    """Who won an opposed roll, and why."""
-    won, lost = (attack, defence) if hit else (defence, attack)
-    tie = " on a tie" if won.kept == lost.kept else ""
-    words = f"{won.by} {'hits' if hit else 'blocks'}{tie}, {won.kept} to {lost.kept}."
-    for roll in (attack, defence):
-        if roll.favour:
-            words += f" {roll.by} had {roll.favour} and dropped {roll.dropped}."
+def favoured(reasons: tuple[Reason, ...]) -> str:
+    """What some reasons come to, and which they were. One that the table armed needs no why."""
+    favour = combine(reasons) or "a plain roll"
+    if reasons in ((Reason.UP,), (Reason.DOWN,)):
+        return favour
+    return f"{favour} ({', '.join(_BECAUSE[reason] for reason in reasons)})"
+
+
+def rolled(roll: Roll, purpose: str = "") -> str:
+    words = f"{roll.kept} {purpose}".rstrip()
+    if roll.reasons:
+        words += f" with {favoured(roll.reasons)}"
+    return words + (f", dropping {roll.dropped}" if roll.favour else "")
+
+
+def contest(winner: str, verb: str, tie: bool, rolls: tuple[Roll, ...]) -> str:
+    """Who won an opposed roll, and why. With real dice the box has no rolls to tell."""
+    words = f"{winner} {verb}{' on a tie' if tie else ''}"
+    if not rolls:
+        return words + "."
+    words += f", {max(roll.kept for roll in rolls)} to {min(roll.kept for roll in rolls)}."
+    for roll in rolls:
+        if roll.reasons:
+            dropped = f" and dropped {roll.dropped}" if roll.favour else ""
+            words += f" {roll.by} had {favoured(roll.reasons)}{dropped}."
     return words

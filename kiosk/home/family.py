@@ -1,7 +1,7 @@
 """A family's two files. A bad one never stops the box: the last good one stands in."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -43,6 +43,7 @@ def read_family(home: Path, last_good: Mapping[str, str]) -> Family:
         return read(toml_text.parse(last_good.get(name, "")), [])
 
     party, settings = load(PARTY_FILE, read_party), load(SETTINGS_FILE, read_settings)
+    party = replace(party, house_rules=settings.house_rules)
     return Family(party, settings, tuple(problems), good_texts)
 
 

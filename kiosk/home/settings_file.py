@@ -7,6 +7,8 @@ from hardware import wiring
 from hardware.wiring import Wiring
 from kiosk.home.fields import Fields
 from kiosk.home.spelling import MistakeError, one_of, quoted, whole_number, yes_or_no
+from kiosk.party import HouseRules
+from kiosk.rules.daughters.checks import GOOD_ROLL
 
 _DROPS = ("flourish", "roll")
 
@@ -16,12 +18,16 @@ class Settings:
     sound: bool = True
     drop_rolls: bool = False
     wiring: Wiring = field(default_factory=Wiring)
+    house_rules: HouseRules = field(default_factory=HouseRules)
 
 
 def read_settings(data: object, problems: list[str]) -> Settings:
-    top = Fields(data, ("sound", "drop", "display", "pins"), "", problems)
+    top = Fields(data, ("sound", "drop", "good_roll", "display", "pins"), "", problems)
     drop = top.get("drop", partial(one_of, choices=_DROPS, what="kind of drop"), _DROPS[0])
-    return Settings(top.get("sound", yes_or_no, Settings().sound), drop == "roll", _wiring(top))
+    # A natural 1 always fails.
+    good_roll = top.get("good_roll", partial(whole_number, allowed=range(2, 21)), GOOD_ROLL)
+    sound = top.get("sound", yes_or_no, Settings().sound)
+    return Settings(sound, drop == "roll", _wiring(top), HouseRules(good_roll))
 
 
 def _wiring(top: Fields) -> Wiring:

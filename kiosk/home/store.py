@@ -18,8 +18,10 @@ FORMAT = 1
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE front (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
-CREATE TABLE timelines (game TEXT PRIMARY KEY, now INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE steps (game TEXT, number INTEGER, json TEXT NOT NULL, PRIMARY KEY (game, number));
+CREATE TABLE timelines (name TEXT PRIMARY KEY, now INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE steps (
+    timeline TEXT, number INTEGER, json TEXT NOT NULL, PRIMARY KEY (timeline, number)
+);
 CREATE TABLE faces (
     sequence INTEGER PRIMARY KEY,
     stream TEXT NOT NULL, moment INTEGER NOT NULL, roller TEXT NOT NULL,
@@ -57,9 +59,9 @@ class Store:
             row = self._db.execute("SELECT json FROM front").fetchone()
             front = msgspec.json.decode(row[0], type=Front) if row else box.front
             self._written = {
-                game: self._timeline(game, now, type(box.timelines[game].now.state))
-                for game, now in self._db.execute("SELECT game, now FROM timelines")
-                if game in box.timelines
+                name: self._timeline(name, now, type(box.timelines[name].now.state))
+                for name, now in self._db.execute("SELECT name, now FROM timelines")
+                if name in box.timelines
             }
             faces = [face for each in (*box.timelines, SIDE_STREAM) for face in self._faces(each)]
         return Box(front, {**box.timelines, **self._written}), faces
@@ -67,9 +69,9 @@ class Store:
     def save(self, box: Box, faces: Iterable[Face]) -> None:
         with self._explaining(), self._db:
             self._db.execute("REPLACE INTO front VALUES (1, ?)", (_json(box.front),))
-            for game, timeline in box.timelines.items():
-                if timeline is not self._written.get(game):
-                    self._write_timeline(game, timeline)
+            for name, timeline in box.timelines.items():
+                if timeline is not self._written.get(name):
+                    self._write_timeline(name, timeline)
             insert = f"INSERT OR IGNORE INTO faces ({_FACE_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)"
             self._db.executemany(insert, faces)
         self._written = box.timelines
@@ -93,10 +95,10 @@ class Store:
         if version == 0:
             self._db.executescript(_SCHEMA)
 
-    def _timeline(self, game: str, now: int, state_type: type) -> Timeline[Any]:
+    def _timeline(self, name: str, now: int, state_type: type) -> Timeline[Any]:
         decoder = msgspec.json.Decoder(Step[state_type])  # type: ignore[valid-type]
-        query = "SELECT number, json FROM steps WHERE game = ? ORDER BY number"
-        rows = self._db.execute(query, (game,)).fetchall()
+        query = "SELECT number, json FROM steps WHERE timeline = ? ORDER BY number"
+        rows = self._db.execute(query, (name,)).fetchall()
         first = rows[0][0]
         return Timeline(tuple(decoder.decode(json) for _, json in rows), now - first, first)
 
@@ -108,20 +110,20 @@ class Store:
         )
         return map(Face._make, rows)
 
-    def _write_timeline(self, game: str, timeline: Timeline[Any]) -> None:
-        before = self._written.get(game)
+    def _write_timeline(self, name: str, timeline: Timeline[Any]) -> None:
+        before = self._written.get(name)
         written = dict(enumerate(before.steps, before.first)) if before else {}
         steps = dict(enumerate(timeline.steps, timeline.first))
         self._db.executemany(
-            "DELETE FROM steps WHERE game = ? AND number = ?",
-            [(game, number) for number in written.keys() - steps.keys()],
+            "DELETE FROM steps WHERE timeline = ? AND number = ?",
+            [(name, number) for number in written.keys() - steps.keys()],
         )
         self._db.executemany(
             "REPLACE INTO steps VALUES (?, ?, ?)",
-            [(game, n, _json(step)) for n, step in steps.items() if written.get(n) is not step],
+            [(name, n, _json(step)) for n, step in steps.items() if written.get(n) is not step],
         )
         now = timeline.first + timeline.at
-        self._db.execute("REPLACE INTO timelines VALUES (?, ?)", (game, now))
+        self._db.execute("REPLACE INTO timelines VALUES (?, ?)", (name, now))
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

@@ -1,14 +1,61 @@
 """Dice, advantage and disadvantage."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 DICE = (4, 6, 8, 10, 12, 20)
+ROLL_OFF_DIE = 1_000_000
+"""For draws that nobody sees. It is so large that one throw settles them."""
 
 
 class Favour(StrEnum):
     ADVANTAGE = "advantage"
     DISADVANTAGE = "disadvantage"
+
+
+class Reason(StrEnum):
+    """Every source of advantage and disadvantage."""
+
+    UP = auto()
+    STRENGTH = auto()
+    HIDDEN = auto()
+    INSPIRED = auto()
+    DOWN = auto()
+    WEAKNESS = auto()
+    NEAR = auto()
+    FAR = auto()
+    UNSEEN = auto()
+
+    @property
+    def favour(self) -> Favour:
+        helps = self in (Reason.UP, Reason.STRENGTH, Reason.HIDDEN, Reason.INSPIRED)
+        return Favour.ADVANTAGE if helps else Favour.DISADVANTAGE
+
+
+def combine(reasons: Iterable[Reason]) -> Favour | None:
+    """Neither stacks, and any of each cancel out."""
+    favours = {reason.favour for reason in reasons}
+    return favours.pop() if len(favours) == 1 else None
+
+
+def armed_reasons(armed: Favour | None) -> tuple[Reason, ...]:
+    return tuple(reason for reason in (Reason.UP, Reason.DOWN) if reason.favour is armed)
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A roll that is called for."""
+
+    die: int
+    why: str = "roll"
+    by: str | None = None
+    reasons: tuple[Reason, ...] = ()
+    skill: str | None = None
+
+    def answered(self, faces: tuple[int, ...]) -> "Roll":
+        favour = combine(self.reasons)
+        return Roll(self.die, faces, favour, self.why, self.by, self.reasons, self.skill)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +67,8 @@ class Roll:
     favour: Favour | None = None
     why: str = "roll"
     by: str | None = None
+    reasons: tuple[Reason, ...] = ()
+    skill: str | None = None
 
     @property
     def kept(self) -> int:

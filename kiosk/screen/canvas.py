@@ -1,7 +1,6 @@
 """The 128 by 64 picture, and the things that many screens draw on it."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from PIL import Image, ImageDraw
 
@@ -68,7 +67,7 @@ class Canvas:
         hop = _TUMBLE_HOPS[frame % len(_TUMBLE_HOPS)]
         self.put(turned(name, (frame + 1) * _TUMBLE_TURN % 360), x, y + hop)
 
-    def meter(self, share: Fraction, area: Area) -> None:
+    def meter(self, share: float, area: Area) -> None:
         """A tug of war: the lit part is the left side's chance."""
         left, top, width, height = area
         self.draw.rectangle((left, top, left + width - 1, top + height - 1), outline=255)

@@ -1,73 +1,57 @@
-"""Two fighters facing each other, with their dice between them."""
+"""Two fighters facing each other with their dice between them, in Duel and in Battle."""
 
-from itertools import product
-
-from PIL import ImageOps
+from dataclasses import dataclass
 
 from kiosk.games.game import Cue
-from kiosk.rules.daughters.combat import Fighter
 from kiosk.rules.dice import Roll
-from kiosk.screen.canvas import CENTRE, WIDTH, Beat, Canvas
-from kiosk.screen.letters import line
-from kiosk.screen.sprites import doubled, numeral, sprite
+from kiosk.screen.canvas import WIDTH, Beat, Canvas
+from kiosk.screen.letters import digits
+from kiosk.screen.sprites import numeral
 
-DIE_X, DIE_Y = 47, 24
-SIGN_Y = 45
+PORTRAIT_X, DIE_X = 16, 47
+LAST_BLOW_FRAMES = 14
+"""Of a win's animation, before the cheering starts."""
 _LUNGE = (1, 3, 5, 3, 1)
 _SHAKE = (0, 0, -2, 2, -2, 1, -1)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """Where an attack's animation has got to."""
+
+    lunge: int = 0
+    shake: int = 0
+    crack: int | None = None
+    moving: bool = False
+
+    @classmethod
+    def at(cls, beat: Beat) -> "Blow":
+        if beat.cue not in (Cue.HIT, Cue.BLOCK):
+            return cls()
+        lunge, shake = (
+            each[beat.frame] if beat.frame < len(each) else 0 for each in (_LUNGE, _SHAKE)
+        )
+        return cls(lunge, shake, beat.frame if beat.cue is Cue.HIT else None, moving=True)
+
+    def lean(self, *, attacking: bool) -> int:
+        return self.lunge if attacking else self.shake * (self.crack is not None)
+
+    def sign(self, *, hit: bool, tie: bool) -> str:
+        return "tie" if tie and not self.moving else "pow" if hit else "block"
 
 
 def mirror(seat: int, x: int) -> int:
     return WIDTH - x if seat else x
 
 
-def fighter(
-    canvas: Canvas, seat: int, who: Fighter, lean: int = 0, crack: int | None = None
-) -> None:
-    canvas.text(who.name, 72 * seat, 0, 56, seat)
-    canvas.put(doubled(who.portrait), mirror(seat, 16 + lean), 29)
-    canvas.hearts(who.hearts, who.max_hearts, (69 * seat, 53, 59, 11), seat, crack)
-
-
-def sword(canvas: Canvas, seat: int) -> None:
-    """Whoever attacks next holds the sword."""
-    held = ImageOps.mirror(sprite("sword")) if seat else sprite("sword")
-    x, y = mirror(seat, 26), 45
-    for dx, dy in product((-1, 0, 1), repeat=2):
-        canvas.put(held, x + dx, y + dy, lit=False)
-    canvas.put(held, x, y)
-
-
-def number(canvas: Canvas, seat: int, roll: Roll, beat: Beat, *, lost: bool = False) -> None:
+def die(canvas: Canvas, seat: int, y: int, result: Roll | int, beat: Beat, *, lost: bool) -> None:
+    """A roll, large unless it lost. A real die has only its sides, and shows no number."""
     x = mirror(seat, DIE_X + 1) - seat
-    if beat.covered:
-        canvas.put(f"d{roll.die}", x, DIE_Y)
+    if isinstance(result, int) or beat.covered:
+        sides = result if isinstance(result, int) else result.die
+        canvas.put(f"d{sides}" if lost else f"large_d{sides}", x, y + 1)
         return
-    canvas.put(numeral("medium" if lost else "large", roll.kept), x, DIE_Y)
-    if roll.dropped:
-        canvas.put(f"small_{roll.favour}", mirror(seat, 37), SIGN_Y + 1)
-        canvas.struck(line(str(roll.dropped)), mirror(seat, 48), SIGN_Y - 1)
-
-
-def blow(
-    canvas: Canvas,
-    fighters: tuple[Fighter, Fighter],
-    rolls: tuple[Roll, Roll],
-    attacker: int,
-    hit: bool,
-    beat: Beat,
-) -> None:
-    """An attack that has been rolled: the winning number is large, over a pow or a shield."""
-    moving = beat.cue in (Cue.HIT, Cue.BLOCK)
-    defender = 1 - attacker
-
-    def during(moves: tuple[int, ...]) -> int:
-        return moves[beat.frame] if moving and beat.frame < len(moves) else 0
-
-    fighter(canvas, attacker, fighters[attacker], during(_LUNGE))
-    crack = beat.frame if moving and hit else None
-    fighter(canvas, defender, fighters[defender], during(_SHAKE) if hit else 0, crack)
-    for seat, roll in enumerate(rolls):
-        number(canvas, seat, roll, beat, lost=(seat == defender) == hit)
-    tie = rolls[0].kept == rolls[1].kept and not moving
-    canvas.put("tie" if tie else "pow" if hit else "block", CENTRE + during(_SHAKE), SIGN_Y)
+    canvas.put(numeral("medium" if lost else "large", result.kept), x, y)
+    if result.dropped:
+        canvas.put(f"small_{result.favour}", mirror(seat, 37), y + 17)
+        canvas.struck(digits(result.dropped), mirror(seat, 48), y + 17)

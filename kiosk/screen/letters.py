@@ -44,6 +44,13 @@ def line(text: str) -> Image.Image:
     return side_by_side(parts, gap=1)
 
 
+@lru_cache(maxsize=128)
+def digits(number: int) -> Image.Image:
+    """A small number, without the room that a line leaves for accents and tails."""
+    image = line(str(number))
+    return image.crop((0, BASELINE - _CAPITAL_HEIGHT, image.width, BASELINE))
+
+
 def unshowable(text: str) -> str:
     """The letters that neither the box nor any font on this machine can draw."""
     runs = ("".join(run) for own, run in _runs(text) if not own)

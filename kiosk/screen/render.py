@@ -6,13 +6,16 @@ from PIL import Image
 
 from kiosk.games.game import Cue, Scene
 from kiosk.rules.dice import Favour
-from kiosk.screen.canvas import HEIGHT, WIDTH, Beat, Canvas
+from kiosk.screen.canvas import CENTRE, HEIGHT, WIDTH, Beat, Canvas, Spots
 from kiosk.screen.painters import paint
+from kiosk.screen.sprites import doubled
 
 ANIMATION_FRAMES = {
     Cue.HIT: 12,
     Cue.BLOCK: 12,
-    Cue.HEAL: 8,
+    Cue.HEAL: 12,
+    Cue.CHEER: 12,
+    Cue.HIDE: 12,
     Cue.SLEEP: 24,
     Cue.WIN: 40,
     Cue.LOSE: 40,
@@ -38,7 +41,10 @@ class Picture:
 
 def render(picture: Picture) -> Image.Image:
     canvas = Canvas()
-    spots = paint(picture.scene, canvas, picture.beat)
+    night = picture.beat.cue is Cue.SLEEP
+    spots = (
+        _night(canvas, picture.beat.frame) if night else paint(picture.scene, canvas, picture.beat)
+    )
     if picture.beat.cue is Cue.DROP:
         canvas.sparkles(_DROP_SPARKLES, picture.beat.frame)
     if picture.armed:
@@ -52,3 +58,10 @@ def render(picture: Picture) -> Image.Image:
             for y in (0, HEIGHT - 2):
                 canvas.fill((x, y, 2, 2))
     return canvas.image
+
+
+def _night(canvas: Canvas, frame: int) -> Spots:
+    canvas.put(doubled("sleep"), CENTRE, 34)
+    canvas.put("moon", 24, 14 + frame * 3 // 2)
+    canvas.put("sun", 104, 50 - frame * 3 // 2)
+    return Spots()

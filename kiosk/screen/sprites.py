@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from PIL import Image
 
-_SHEETS = ("buttons", "dice", "faces", "hearts", "icons", "numerals", "portraits")
+_SHEETS = ("buttons", "deeds", "dice", "faces", "hearts", "icons", "numerals", "portraits")
 _PIXELS = bytes.maketrans(b".#", b"\x00\xff")
 
 Rows = tuple[str, ...]

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -26,6 +27,7 @@ import pytest
         ("odds d12:3", "ENEMY"),
         ("odds d13:3 d6:1", 'unknown die "d13"; did you mean "d12"?'),
         ("odds d12:0 d6:1", "from 1 to 20"),
+        ("show skils", 'did you mean "skills"?'),
         ("sim --port 70000", "--port:"),
     ],
 )
@@ -66,3 +68,15 @@ def test_help_lists_every_command(cli, capsys):
         cli("--help")
     out = capsys.readouterr().out
     assert all(f"  {command} " in out for command in ("sim", "run", "play", "odds", "check"))
+
+
+def test_show_skills_lists_all_eighteen_by_attribute(cli):
+    skills = json.loads(cli("show --json skills")[1])
+    assert Counter(skill["attribute"] for skill in skills) == {
+        "Strength": 1,
+        "Dexterity": 3,
+        "Intelligence": 5,
+        "Wisdom": 5,
+        "Charisma": 4,
+    }
+    assert "Sleight of Hand  Dexterity" in cli("show skills")[1]

@@ -29,6 +29,7 @@ def test_json_has_a_line_for_the_start_and_one_per_word(cli):
             {"name": "Moon", "side": "good", "hearts": 2, "max_hearts": 3},
         ],
         "turn": "Moon",
+        "target": None,
         "winner": None,
         "menu": None,
     }
@@ -96,3 +97,8 @@ def test_a_bad_file_is_a_warning_and_the_last_good_one_stands_in(cli, home):
 @pytest.mark.parametrize("sides", [4, 20])
 def test_the_systems_dice_show_every_face_and_no_other(sides):
     assert {system_dice(sides) for _ in range(2000)} == set(range(1, sides + 1))
+
+
+def test_a_silent_roll_off_takes_no_given_face(cli):
+    *_, started = lines(cli("play --json --dice 9,9,9 game game game d6 sun"))
+    assert (len(started["rolls"]), started["turn"] in ("Sun", "Moon")) == (3, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.rules import DICE
-from tests.support.table import TableBox
+from tests.support.table import TableBox, heroes
 
 
 @pytest.mark.parametrize("die", DICE)
@@ -67,3 +67,29 @@ def test_a_token_makes_the_roll_that_is_due():
     assert box.press("drop", 7).faces == {"Moon": [7]}
     assert box.press("drop", 2).faces == {"Sun": [2]}
     assert box.go_to("hearts").press("drop").faces == {}
+
+
+SKILLED = heroes("Zoë", extra='strength = "Juggling"\nweakness = "Stealth"')
+
+
+@pytest.mark.parametrize(
+    ("armed", "skill", "faces", "kept"),
+    [
+        ("", ("Made up", "Juggling"), [4, 15], 15),
+        ("", ("Dexterity", "Stealth"), [4, 15], 4),
+        ("up", ("Dexterity", "Stealth"), [4], 4),
+        ("", ("Wisdom", "Survival"), [4], 4),
+        ("down", ("Made up", "Something else"), [15, 4], 4),
+    ],
+)
+def test_strength_and_weakness_apply_on_their_own(armed, skill, faces, kept):
+    box = TableBox(SKILLED).press(armed).choose("Skill check", "Zoë", *skill, faces=faces)
+    assert box.report["rolls"] == [
+        {"by": "Zoë", "why": "skill", "die": 20, "faces": faces, "kept": kept, "skill": skill[1]}
+    ]
+
+
+def test_sun_repeats_a_skill_check_and_a_die_button_is_a_plain_roll_again():
+    box = TableBox(SKILLED).choose("Skill check", "Zoë", "Dexterity", "Stealth")
+    assert box.press("sun", 1, 2).faces == {"Zoë": [1, 2]}
+    assert box.press("d20", 3).faces == {None: [3]}

@@ -2,21 +2,23 @@
 
 import random
 from collections import deque
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kiosk.box.state import new_box
 from kiosk.cli.play import report
 from kiosk.cli.player import Player, read_word
-from kiosk.home.family import Family
-from kiosk.home.party_file import read_party
-from kiosk.home.settings_file import read_settings
-from kiosk.home.toml_text import parse
+from kiosk.home.family import read_family
+from kiosk.rules.dice import ROLL_OFF_DIE
 from kiosk.screen.render import render
 
 
 def family(party="", settings=""):
-    problems = []
-    found = Family(read_party(parse(party), problems), read_settings(parse(settings), problems))
-    assert problems == []
+    with TemporaryDirectory() as home:
+        Path(home, "party.toml").write_text(party, encoding="utf-8")
+        Path(home, "settings.toml").write_text(settings, encoding="utf-8")
+        found = read_family(Path(home), {})
+    assert found.problems == ()
     return found
 
 
@@ -44,6 +46,7 @@ class TableBox:
     def __init__(self, party="", settings="", saves=None):
         self.saves = saves or MemorySaves()
         self.loaded = deque()
+        self.roll_offs = deque()
         self.thrown = 0
         self._chance = random.Random(1)
         self.restart(party, settings)
@@ -81,6 +84,11 @@ class TableBox:
         menu = self.report["menu"]
         steps = (menu["items"].index(label) - menu["selected"]) % len(menu["items"])
         return self.press("moon " * steps)
+
+    def passes(self, turns):
+        for _ in range(turns):
+            self.choose("Pass")
+        return self
 
     def start_duel(self, first="sun"):
         return self.go_to("duel").press("sun moon", *((15, 5) if first == "sun" else (5, 15)))
@@ -132,6 +140,8 @@ class TableBox:
         return fighter
 
     def _face(self, sides):
+        if sides == ROLL_OFF_DIE:
+            return self.roll_offs.popleft() if self.roll_offs else self._chance.randint(1, sides)
         self.thrown += 1
         face = self.loaded.popleft() if self.loaded else self._chance.randint(1, sides)
         assert face <= sides

@@ -2,9 +2,8 @@
 
 from kiosk.games.duel.fight import due, press
 from kiosk.games.duel.setup import menu
-from kiosk.games.duel.state import start
+from kiosk.games.duel.state import State
 from kiosk.games.duel.view import view
+from kiosk.games.game import Game
 
-NAME = "duel"
-
-__all__ = ["NAME", "due", "menu", "press", "start", "view"]
+GAME = Game("duel", State(), press, view, menu, due)

@@ -14,26 +14,43 @@ from kiosk.games.duel.state import (
     next_set_up,
     seated,
 )
-from kiosk.games.duel.view import BLOW_SECONDS, FightScene
-from kiosk.games.game import Cue, Outcome, Table
+from kiosk.games.duel.view import FightScene
+from kiosk.games.game import BLOW_SECONDS, WIN_SECONDS, Cue, Outcome, Table
+from kiosk.games.real_dice import called_faces
 from kiosk.panel import BIG_BUTTONS, DIE_BUTTONS, Button
 from kiosk.rules.daughters.combat import INITIATIVE_DIE, beats
-from kiosk.rules.dice import Roll
-
-WIN_SECONDS = 2.0
+from kiosk.rules.dice import Ask, Roll, armed_reasons
 
 
 def press(state: State, button: Button, table: Table) -> Outcome[State] | None:
-    if button in BIG_BUTTONS:
-        return _roll(state, BIG_BUTTONS.index(button), table)
     if button in DIE_BUTTONS and not state.under_way:
         die = DIE_BUTTONS[button]
         again = die == state.monster and state.fight is None
         return Outcome(facing(state, None if again else die))
-    return None
+    called = called_faces(button) if state.real_dice else None
+    if not called and button not in BIG_BUTTONS:
+        return None
+
+    fight, floor = state.fight, None
+    if fight is None or fight.winner is not None:
+        state = next_set_up(state)
+        fight = Fight(line_up(state, table.party), began=state.moment)
+    elif not fight.going:
+        # Not at the first press: a stray one after a win can still be taken back.
+        floor = replace(state, fight=None, moment=fight.began)
+        fight = replace(fight, going=True)
+    if called:
+        outcome = replace(_settle(state, fight, called), spends_armed=fight.attacker is not None)
+    elif fight.rolled[BIG_BUTTONS.index(button)]:
+        return Outcome(state, Cue.NOPE)
+    else:
+        outcome = _roll(state, fight, BIG_BUTTONS.index(button), table)
+    return replace(outcome, undo_floor=floor)
 
 
-def due(state: State) -> Button:
+def due(state: State) -> Button | None:
+    if state.real_dice:
+        return None
     if state.fight is None:
         return Button.SUN
     waiting = (seat for seat in _rolling_order(state.fight) if not state.fight.rolled[seat])
@@ -44,25 +61,14 @@ def _rolling_order(fight: Fight) -> tuple[int, int]:
     return (RIGHT, LEFT) if fight.attacker == RIGHT else SEATS
 
 
-def _roll(state: State, seat: int, table: Table) -> Outcome[State]:
-    fight = state.fight
-    floor = None
-    if fight is None or fight.winner is not None:
-        state = next_set_up(state)
-        fight = Fight(line_up(state, table.party))
-    elif _after_first_press(fight, state):
-        # Not at the first press: a stray one after a win can still be taken back.
-        floor = replace(state, fight=None, moment=state.moment - (fight.last is not None))
-    if fight.rolled[seat]:
-        return Outcome(state, Cue.NOPE)
-
+def _roll(state: State, fight: Fight, seat: int, table: Table) -> Outcome[State]:
     rollers = _rolling_order(fight) if state.monster else (seat,)
     # The box never gets the advantage that a child armed.
     favoured = LEFT if state.monster and fight.attacker is not None else fight.attacker
     rolls = {roller: _die(state, fight, roller, roller == favoured, table) for roller in rollers}
     left, right = (rolls.get(each, fight.rolled[each]) for each in SEATS)
     if left and right:
-        outcome = _settle(state, fight, (left, right))
+        outcome = _settle(state, fight, (left.kept, right.kept), (left, right))
     else:
         outcome = Outcome(replace(state, fight=replace(fight, rolled=(left, right))), Cue.ROLL)
     return replace(
@@ -70,12 +76,7 @@ def _roll(state: State, seat: int, table: Table) -> Outcome[State]:
         rolls=tuple(rolls.values()),
         spends_armed=favoured in rollers,
         tumble=FightScene(fight, rollers),
-        undo_floor=floor,
     )
-
-
-def _after_first_press(fight: Fight, state: State) -> bool:
-    return fight.last is None or (state.monster is not None and fight.last.attacker is None)
 
 
 def _die(state: State, fight: Fight, seat: int, favoured: bool, table: Table) -> Roll:
@@ -84,28 +85,31 @@ def _die(state: State, fight: Fight, seat: int, favoured: bool, table: Table) ->
         die, why = INITIATIVE_DIE, "initiative"
     else:
         die, why = fighter.die, "attack" if seat == fight.attacker else "defend"
-    favour = table.armed if favoured else None
-    return table.roll(state.moment, BIG_BUTTONS[seat], die, favour, why, fighter.name)
+    reasons = armed_reasons(table.armed) if favoured else ()
+    return table.roll(state.moment, BIG_BUTTONS[seat], Ask(die, why, fighter.name, reasons))
 
 
-def _settle(state: State, fight: Fight, rolls: tuple[Roll, Roll]) -> Outcome[State]:
-    fighters, attacker = fight.fighters, fight.attacker
-    state = replace(state, moment=state.moment + 1)
+def _settle(
+    state: State, fight: Fight, faces: tuple[int, int], rolls: tuple[Roll, ...] = ()
+) -> Outcome[State]:
+    fighters, attacker, tie = fight.fighters, fight.attacker, faces[LEFT] == faces[RIGHT]
+    state, fight = replace(state, moment=state.moment + 1), replace(fight, rolled=(None, None))
 
     def wins(seat: int) -> bool:
-        other = 1 - seat
-        return beats(rolls[seat].kept, fighters[seat].side, rolls[other].kept, fighters[other].side)
+        return beats(faces[seat], fighters[seat].side, faces[1 - seat], fighters[1 - seat].side)
 
     if attacker is None:
         first = next(filter(wins, SEATS), None)
-        fight = Fight(fighters, first, last=Exchange(rolls, None, first))
+        fight = replace(fight, attacker=first, last=Exchange(rolls, None, first, tie))
         return Outcome(replace(state, fight=fight), Cue.ROLL, hold=BLOW_SECONDS)
 
     defender = 1 - attacker
-    exchange = Exchange(rolls, attacker, attacker if wins(attacker) else defender)
+    exchange = Exchange(rolls, attacker, attacker if wins(attacker) else defender, tie)
     if exchange.hit:
         fighters = seated(fighters, defender, fighters[defender].gains(-1))
-    state = replace(state, fight=Fight(fighters, defender, last=exchange))
+    state = replace(
+        state, fight=replace(fight, fighters=fighters, attacker=defender, last=exchange)
+    )
     if fighters[defender].hearts:
         return Outcome(state, Cue.HIT if exchange.hit else Cue.BLOCK, hold=BLOW_SECONDS)
     state = replace(state, tally=seated(state.tally, attacker, state.tally[attacker] + 1))

@@ -16,8 +16,9 @@ from kiosk.games.duel.state import (
     players,
     seated,
 )
-from kiosk.games.game import Item, Menu, Outcome
-from kiosk.games.words import count_hearts
+from kiosk.games.game import Item, Menu, Outcome, choice
+from kiosk.games.ladder import hearts_ladder
+from kiosk.games.real_dice import dice_choice
 from kiosk.panel import DIE_BUTTONS
 from kiosk.party import MONSTER_PORTRAITS, Party
 from kiosk.rules.odds import chance_to_win
@@ -41,8 +42,15 @@ def menu(state: State, party: Party) -> tuple[Item[State], ...]:
         per_seat("Players", "players", _players),
         per_seat("Hearts", "hearts", _hearts),
         per_seat("Die", "d12", _dice),
-        Item("New duel", "swords", (lambda _: afresh) if state.fight else None),
+        choice("New duel", "swords", afresh if state.fight else None),
+        dice_choice(state.real_dice, _other_dice(state)),
     )
+
+
+def _other_dice(state: State) -> State:
+    # Half an exchange on the box's dice cannot be finished on real ones.
+    fight = state.fight and replace(state.fight, rolled=(None, None))
+    return replace(state, real_dice=not state.real_dice, fight=fight)
 
 
 def _seats(state: State, party: Party, choices: _Choices) -> Menu[State]:
@@ -55,24 +63,23 @@ def _seats(state: State, party: Party, choices: _Choices) -> Menu[State]:
     )
 
 
-def _choice(label: str, picture: str, chosen: State, party: Party) -> Item[State]:
-    return Item(
-        label,
-        picture,
-        lambda _: Outcome(chosen),
-        meter=lambda: chance_to_win(*line_up(chosen, party)),
-    )
+def _chance(state: State, party: Party) -> float:
+    return float(chance_to_win(*line_up(state, party)))
+
+
+def _with_odds(label: str, picture: str, chosen: State, party: Party) -> Item[State]:
+    return replace(choice(label, picture, Outcome(chosen)), meter=partial(_chance, chosen, party))
 
 
 def _players(state: State, party: Party, seat: int) -> Menu[State]:
     heroes = players(party)
     items = [
-        _choice(hero.name, hero.portrait, _with_player(state, party, seat, hero.name), party)
+        _with_odds(hero.name, hero.portrait, _with_player(state, party, seat, hero.name), party)
         for hero in heroes
     ]
     if seat == RIGHT:
         die = state.monster or FIRST_MONSTER
-        items.append(_choice("Monster", MONSTER_PORTRAITS[die], facing(state, die), party))
+        items.append(_with_odds("Monster", MONSTER_PORTRAITS[die], facing(state, die), party))
         if state.monster:
             return Menu(tuple(items), start=len(heroes))
     sitting = line_up(state, party)[seat].name
@@ -94,16 +101,17 @@ def _with_player(state: State, party: Party, seat: int, name: str) -> State:
 
 def _hearts(state: State, party: Party, seat: int) -> Menu[State]:
     fighter = line_up(state, party)[seat]
-    most = max(HANDICAP_HEARTS, fighter.max_hearts)
 
-    def item(hearts: int) -> Item[State]:
+    def with_hearts(hearts: int) -> State:
         picks = seated(state.picks, seat, replace(state.picks[seat], hearts=hearts))
-        choice = _choice(count_hearts(hearts), fighter.portrait, replace(state, picks=picks), party)
-        return replace(choice, hearts=hearts)
+        return replace(state, picks=picks)
 
-    # Most hearts first, so that up adds a heart and down takes one.
-    items = tuple(item(hearts) for hearts in range(most, 0, -1))
-    return Menu(items, start=most - fighter.max_hearts, ladder=True)
+    return hearts_ladder(
+        fighter,
+        range(1, max(HANDICAP_HEARTS, fighter.max_hearts) + 1),
+        lambda hearts, _: Outcome(with_hearts(hearts)),
+        lambda hearts: _chance(with_hearts(hearts), party),
+    )
 
 
 def _dice(state: State, party: Party, seat: int) -> Menu[State]:
@@ -113,7 +121,7 @@ def _dice(state: State, party: Party, seat: int) -> Menu[State]:
         return replace(state, picks=seated(state.picks, seat, replace(state.picks[seat], die=die)))
 
     items = tuple(
-        replace(_choice(button.value, button.value, with_die(die), party), button=button)
+        replace(_with_odds(button.value, button.value, with_die(die), party), button=button)
         for button, die in DIE_BUTTONS.items()
     )
     return Menu(items, start=list(DIE_BUTTONS.values()).index(line_up(state, party)[seat].die))

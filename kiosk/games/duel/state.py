@@ -24,9 +24,11 @@ class Pick:
 class Exchange:
     """Both rolls of an attack, or of initiative when there is no attacker."""
 
-    rolls: tuple[Roll, Roll]
+    rolls: tuple[Roll, ...]
+    """Left and right, or none when the table rolled real dice."""
     attacker: int | None
     won_by: int | None
+    tie: bool
 
     @property
     def hit(self) -> bool:
@@ -39,6 +41,10 @@ class Fight:
     attacker: int | None = None
     rolled: tuple[Roll | None, Roll | None] = (None, None)
     last: Exchange | None = None
+    began: int = 0
+    """The moment of its set-up."""
+    going: bool = False
+    """It has had more than its first press."""
 
     @property
     def winner(self) -> int | None:
@@ -53,14 +59,11 @@ class State:
     tally: tuple[int, int] = (0, 0)
     moment: int = 0
     fight: Fight | None = None
+    real_dice: bool = False
 
     @property
     def under_way(self) -> bool:
         return self.fight is not None and self.fight.winner is None
-
-
-def start() -> State:
-    return State()
 
 
 def seated(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:

@@ -1,30 +1,30 @@
 """A duel as scenes and words."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from kiosk.games.duel.state import LEFT, RIGHT, SEATS, Exchange, Fight, State, line_up, next_set_up
 from kiosk.games.game import Scene, View
-from kiosk.games.words import blow, count_hearts, hearts_left
+from kiosk.games.real_dice import REAL_DICE
+from kiosk.games.words import contest, count_hearts, hearts_left, rolled
 from kiosk.panel import BIG_BUTTONS
 from kiosk.party import Party
 from kiosk.rules.daughters.combat import Fighter
 from kiosk.rules.odds import chance_to_win
 
-BLOW_SECONDS = 0.6
-
 
 @dataclass(frozen=True, slots=True)
 class SetUpScene(Scene):
     fighters: tuple[Fighter, Fighter]
-    chance: Fraction
+    chance: float
     tally: tuple[int, int]
+    real_dice: bool
 
 
 @dataclass(frozen=True, slots=True)
 class FightScene(Scene):
     fight: Fight
     tumbling: tuple[int, ...] = ()
+    real_dice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +41,8 @@ def view(state: State, party: Party) -> View:
     if fight.last and fight.winner is not None:
         return _won(state, fight, fight.last, fight.fighters[fight.winner], party)
     return View(
-        FightScene(fight),
-        _say(fight),
+        FightScene(fight, real_dice=state.real_dice),
+        _say(fight) + REAL_DICE * state.real_dice,
         lamps=tuple(BIG_BUTTONS[seat] for seat in SEATS if not fight.rolled[seat]),
         fighters=fight.fighters,
         turn=None if fight.attacker is None else fight.fighters[fight.attacker].name,
@@ -51,12 +51,13 @@ def view(state: State, party: Party) -> View:
 
 def _set_up(state: State, party: Party) -> View:
     fighters = line_up(state, party)
-    chance = chance_to_win(*fighters)
+    chance = float(chance_to_win(*fighters))
     left, right = (f"{f.name} (d{f.die}, {count_hearts(f.hearts)})" for f in fighters)
     # A duel can always go either way, so the words never round to a certainty.
     share = min(99, max(1, round(chance * 100)))
     say = f"Duel: {left} against {right}. {fighters[LEFT].name} wins {share} in 100."
-    return View(SetUpScene(fighters, chance, state.tally), say, fighters=fighters)
+    say += REAL_DICE * state.real_dice
+    return View(SetUpScene(fighters, chance, state.tally, state.real_dice), say, fighters=fighters)
 
 
 def _won(state: State, fight: Fight, last: Exchange, winner: Fighter, party: Party) -> View:
@@ -73,20 +74,16 @@ def _won(state: State, fight: Fight, last: Exchange, winner: Fighter, party: Par
 def _say(fight: Fight) -> str:
     for seat, roll in enumerate(fight.rolled):
         if roll:
-            favour = f" with {roll.favour}, dropping {roll.dropped}" if roll.favour else ""
             purpose = "for initiative" if fight.attacker is None else f"to {roll.why}"
-            waiting = fight.fighters[1 - seat].name
-            return f"{roll.by} rolls {roll.kept} {purpose}{favour}. Now {waiting}."
-    assert fight.last, "a fight starts with a roll"
-    return _say_exchange(fight, fight.last)
+            return f"{roll.by} rolls {rolled(roll, purpose)}. Now {fight.fighters[1 - seat].name}."
+    return _say_exchange(fight, fight.last) if fight.last else "Roll for initiative."
 
 
 def _say_exchange(fight: Fight, last: Exchange) -> str:
     if last.won_by is None:
-        return f"Both roll {last.rolls[LEFT].kept}. Roll again."
+        return "A tie. Roll again."
+    winner = fight.fighters[last.won_by].name
     if last.attacker is None:
-        won, lost = last.rolls[last.won_by], last.rolls[1 - last.won_by]
-        tie = " on a tie" if won.kept == lost.kept else ""
-        return f"{won.by} goes first{tie}, {won.kept} to {lost.kept}."
-    words = blow(last.rolls[last.attacker], last.rolls[1 - last.attacker], last.hit)
+        return contest(winner, "goes first", last.tie, last.rolls)
+    words = contest(winner, "hits" if last.hit else "blocks", last.tie, last.rolls)
     return f"{words} {hearts_left(fight.fighters[1 - last.attacker])}" if last.hit else words

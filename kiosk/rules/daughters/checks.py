@@ -2,7 +2,10 @@
 
 from enum import StrEnum
 
+from kiosk.rules.dice import Ask, Reason
+
 CHECK_DIE = 20
+GOOD_ROLL = 10
 SKILLS_BY_ATTRIBUTE = {
     "Strength": ("Athletics",),
     "Dexterity": ("Acrobatics", "Sleight of Hand", "Stealth"),
@@ -27,3 +30,13 @@ _HIGHEST_FACE = dict(zip(Band, (1, 4, 9, 14, 19, 20), strict=True))
 
 def band(face: int) -> Band:
     return next(name for name, highest in _HIGHEST_FACE.items() if face <= highest)
+
+
+def skill_check(
+    by: str, skill: str, strength: str | None, weakness: str | None, reasons: tuple[Reason, ...]
+) -> Ask:
+    if skill == strength:
+        reasons += (Reason.STRENGTH,)
+    if skill == weakness:
+        reasons += (Reason.WEAKNESS,)
+    return Ask(CHECK_DIE, "skill", by, reasons, skill)

@@ -22,6 +22,8 @@ class Fighter:
     hearts: int
     max_hearts: int
     portrait: str
+    number: int = 0
+    """Of its figure on the table. Heroes need none."""
 
     def gains(self, hearts: int) -> "Fighter":
         """Gain or, if negative, lose hearts: never below none or above the maximum."""

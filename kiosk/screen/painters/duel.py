@@ -1,36 +1,36 @@
 """A duel's screens. Each side mirrors the other, and sits above its own big button."""
 
-from kiosk.games.duel.state import LEFT, RIGHT, SEATS, Exchange, Fight
+from itertools import product
+
+from PIL import ImageOps
+
+from kiosk.games.duel.state import LEFT, SEATS, Exchange, Fight
 from kiosk.games.duel.view import FightScene, SetUpScene, WinScene
 from kiosk.games.game import Cue
 from kiosk.panel import BIG_BUTTONS
 from kiosk.rules.daughters.combat import INITIATIVE_DIE, Fighter, Side
 from kiosk.screen import face_off
 from kiosk.screen.canvas import CENTRE, Beat, Canvas, Spots
-from kiosk.screen.face_off import DIE_X, DIE_Y, SIGN_Y, mirror
-from kiosk.screen.letters import line
+from kiosk.screen.face_off import DIE_X, LAST_BLOW_FRAMES, PORTRAIT_X, Blow, mirror
+from kiosk.screen.letters import digits
 from kiosk.screen.painters import paint
-from kiosk.screen.sprites import doubled, faded, numeral
+from kiosk.screen.sprites import doubled, faded, numeral, sprite
 
-_LAST_BLOW_FRAMES = 14
+_DIE_Y, _PORTRAIT_Y, _SIGN_Y = 24, 29, 45
 
 
 @paint.register
 def _set_up(scene: SetUpScene, canvas: Canvas, beat: Beat) -> Spots:
     for seat, fighter in zip(SEATS, scene.fighters, strict=True):
-        face_off.fighter(canvas, seat, fighter)
-        x = mirror(seat, DIE_X)
-        canvas.put(_prompt(seat, fighter), x, DIE_Y + 1)
+        _fighter(canvas, seat, fighter)
+        _prompt(canvas, seat, fighter, scene.real_dice)
         canvas.text(f"d{fighter.die}", mirror(seat, 43) - 9, 34, 18)
     if any(scene.tally):
         canvas.text(":".join(str(min(wins, 99)) for wins in scene.tally), CENTRE - 12, 34, 24)
     canvas.meter(scene.chance, (36, 47, 56, 5))
+    if scene.real_dice:
+        canvas.put("small_tower", CENTRE, _DIE_Y + 1)
     return Spots()
-
-
-def _prompt(seat: int, fighter: Fighter) -> str:
-    """A child's button, or the die that the box rolls for a monster."""
-    return f"d{fighter.die}" if fighter.side is Side.BAD else f"{BIG_BUTTONS[seat]}_button"
 
 
 @paint.register
@@ -40,31 +40,17 @@ def _fight(scene: FightScene, canvas: Canvas, beat: Beat) -> Spots:
         _exchange(canvas, fight, fight.last, beat)
     else:
         for seat, fighter in zip(SEATS, fight.fighters, strict=True):
-            face_off.fighter(canvas, seat, fighter)
+            _fighter(canvas, seat, fighter)
             if seat in scene.tumbling:
                 die = INITIATIVE_DIE if fight.attacker is None else fighter.die
-                canvas.tumble(f"d{die}", mirror(seat, DIE_X), DIE_Y + 2, beat.frame + seat)
+                canvas.tumble(f"d{die}", mirror(seat, DIE_X), _DIE_Y + 5, beat.frame + seat)
             elif roll := fight.rolled[seat]:
-                face_off.number(canvas, seat, roll, beat)
+                face_off.die(canvas, seat, _DIE_Y, roll, beat, lost=False)
             else:
-                canvas.put(_prompt(seat, fighter), mirror(seat, DIE_X), DIE_Y + 1)
-    if fight.attacker is not None and beat.cue not in (Cue.HIT, Cue.BLOCK):
-        face_off.sword(canvas, fight.attacker)
+                _prompt(canvas, seat, fighter, scene.real_dice)
+    if fight.attacker is not None and not Blow.at(beat).moving:
+        _sword(canvas, fight.attacker)
     return Spots()
-
-
-def _exchange(canvas: Canvas, fight: Fight, last: Exchange, beat: Beat) -> None:
-    if last.attacker is not None:
-        face_off.blow(canvas, fight.fighters, last.rolls, last.attacker, last.hit, beat)
-        return
-    for seat in SEATS:
-        face_off.fighter(canvas, seat, fight.fighters[seat])
-        face_off.number(canvas, seat, last.rolls[seat], beat, lost=1 - seat == last.won_by)
-    if last.won_by is None:
-        canvas.fill((CENTRE - 1, 13, 1, 22))
-        canvas.put("redo", CENTRE, SIGN_Y)
-    elif last.rolls[LEFT].kept == last.rolls[RIGHT].kept:
-        canvas.put("tie", CENTRE, SIGN_Y)
 
 
 @paint.register
@@ -74,32 +60,73 @@ def _win(scene: WinScene, canvas: Canvas, beat: Beat) -> Spots:
     assert last is not None
     assert winner is not None
     cheering = beat.cue in (Cue.WIN, Cue.LOSE)
-    if cheering and beat.frame < _LAST_BLOW_FRAMES:
-        face_off.blow(canvas, fight.fighters, last.rolls, winner, True, Beat(Cue.HIT, beat.frame))
+    if cheering and beat.frame < LAST_BLOW_FRAMES:
+        _exchange(canvas, fight, last, Beat(Cue.HIT, beat.frame))
         return Spots()
 
     hop = beat.frame // 3 % 2 * 2 if cheering else 0
-    canvas.put("crown", mirror(winner, 16), 7 - hop)
-    canvas.put(doubled(fight.fighters[winner].portrait), mirror(winner, 16), 29 - hop)
+    up, down = mirror(winner, PORTRAIT_X), mirror(1 - winner, PORTRAIT_X)
+    canvas.put("crown", up, 7 - hop)
+    canvas.put(doubled(fight.fighters[winner].portrait), up, _PORTRAIT_Y - hop)
     canvas.sparkles(((mirror(winner, 36), 6), (mirror(winner, 46), 5)), beat.frame)
-    canvas.put(faded(fight.fighters[1 - winner].portrait), mirror(1 - winner, 16), 33)
-    canvas.put("zzz", mirror(1 - winner, 16), 10 + hop)
+    canvas.put(faded(fight.fighters[1 - winner].portrait), down, _PORTRAIT_Y + 2)
+    canvas.put("zzz", down, 9 + hop)
     canvas.text(fight.fighters[winner].name, 72 * winner, 50, 56, winner)
 
     for seat in SEATS:
         tally = numeral("medium", min(scene.tally[seat], 99))
         canvas.put(tally, mirror(seat, 59 - (tally.width + 1) // 2), 22)
-        if not beat.covered:
-            roll = last.rolls[seat]
-            canvas.text(str(roll.kept), mirror(seat, 50) - 6, 31, 12)
-            if roll.dropped:
-                canvas.struck(line(str(roll.dropped)), mirror(seat, 38), 37)
     canvas.fill((CENTRE - 2, 21, 4, 2))
-    canvas.put("sword", CENTRE, 38)
+    for seat, roll in enumerate(() if beat.covered else last.rolls):
+        canvas.put(digits(roll.kept), mirror(seat, 52), 38)
+        canvas.put("sword", CENTRE, 38)
+        if roll.dropped:
+            canvas.struck(digits(roll.dropped), mirror(seat, 39), 38)
     if scene.next_monster:
         canvas.put("next", 102, 58)
         canvas.put(scene.next_monster.portrait, 118, 56)
     else:
-        canvas.put("small_sun", mirror(1 - winner, 16) - 6, 58)
-        canvas.put("small_moon", mirror(1 - winner, 16) + 6, 58)
+        canvas.put("small_sun", down - 6, 58)
+        canvas.put("small_moon", down + 6, 58)
     return Spots()
+
+
+def _exchange(canvas: Canvas, fight: Fight, last: Exchange, beat: Beat) -> None:
+    blow = Blow.at(beat)
+    for seat, fighter in zip(SEATS, fight.fighters, strict=True):
+        attacking = seat == last.attacker
+        _fighter(
+            canvas, seat, fighter, blow.lean(attacking=attacking), None if attacking else blow.crack
+        )
+        sides = INITIATIVE_DIE if last.attacker is None else fighter.die
+        rolled = last.rolls[seat] if last.rolls else sides
+        face_off.die(canvas, seat, _DIE_Y, rolled, beat, lost=last.won_by == 1 - seat)
+    if last.won_by is None:
+        canvas.fill((CENTRE - 1, 13, 1, 22))
+        canvas.put("redo", CENTRE, _SIGN_Y)
+    elif last.attacker is not None or last.tie:
+        canvas.put(blow.sign(hit=last.hit, tie=last.tie), CENTRE + blow.shake, _SIGN_Y)
+
+
+def _fighter(
+    canvas: Canvas, seat: int, who: Fighter, lean: int = 0, crack: int | None = None
+) -> None:
+    canvas.text(who.name, 72 * seat, 0, 56, seat)
+    canvas.put(doubled(who.portrait), mirror(seat, PORTRAIT_X + lean), _PORTRAIT_Y)
+    canvas.hearts(who.hearts, who.max_hearts, (69 * seat, 53, 59, 11), seat, crack)
+
+
+def _prompt(canvas: Canvas, seat: int, fighter: Fighter, real_dice: bool) -> None:
+    """A seat's button, or the die that the box rolls for a monster."""
+    by_box = fighter.side is Side.BAD and not real_dice
+    picture = f"d{fighter.die}" if by_box else f"{BIG_BUTTONS[seat]}_button"
+    canvas.put(picture, mirror(seat, DIE_X - 1), _DIE_Y + 1)
+
+
+def _sword(canvas: Canvas, seat: int) -> None:
+    """Whoever attacks next holds the sword."""
+    held = sprite("sword") if seat == LEFT else ImageOps.mirror(sprite("sword"))
+    x, y = mirror(seat, 26), 45
+    for dx, dy in product((-1, 0, 1), repeat=2):
+        canvas.put(held, x + dx, y + dy, lit=False)
+    canvas.put(held, x, y)

@@ -3,24 +3,22 @@
 from kiosk.games.game import Cue
 from kiosk.games.hearts import HeartsScene
 from kiosk.rules.daughters.combat import Fighter
+from kiosk.screen import figures
 from kiosk.screen.canvas import HEIGHT, Beat, Canvas, Spots
 from kiosk.screen.painters import paint
-from kiosk.screen.sprites import doubled, faded
 
 _ROWS = 4
+_PAGE = 2 * _ROWS
 _RIGHT_EDGE = 118
 
 
 @paint.register
 def _hearts(scene: HeartsScene, canvas: Canvas, beat: Beat) -> Spots:
-    count = len(scene.fighters)
-    if beat.cue is Cue.SLEEP:
-        canvas.put(doubled("sleep"), 64, 34)
-        canvas.put("moon", 24, 14 + beat.frame * 3 // 2)
-        canvas.put("sun", 104, 50 - beat.frame * 3 // 2)
-        return Spots()
-    for n, fighter in enumerate(scene.fighters):
-        selected = n == scene.selected
+    first = scene.selected // _PAGE * _PAGE
+    page = scene.fighters[first : first + _PAGE]
+    count = min(_PAGE, len(scene.fighters))
+    for n, fighter in enumerate(page):
+        selected = first + n == scene.selected
         crack = beat.frame if selected and beat.cue is Cue.HIT else None
         if count <= 2:
             left, top, height = 0, 32 * n + (16 if count == 1 else 0), 32
@@ -33,11 +31,13 @@ def _hearts(scene: HeartsScene, canvas: Canvas, beat: Beat) -> Spots:
         if selected:
             hop = beat.frame % 4 // 2 if beat.cue is Cue.HEAL else 0
             canvas.put("pointer", left + 2, top + height // 2 - 2 * hop)
+    if len(scene.fighters) > _PAGE:
+        canvas.put("next", 123, 32)
     return Spots(trouble=(123, 59))
 
 
 def _large_row(canvas: Canvas, fighter: Fighter, top: int, crack: int | None) -> None:
-    canvas.put((doubled if fighter.hearts else faded)(fighter.portrait), 22, top + 16)
+    figures.large(canvas, fighter, 22, top + 16)
     canvas.text(fighter.name, 42, top - 1 if top else 0, 72, 0)
     if not fighter.hearts:
         canvas.put("zzz", 122, top + 7)
@@ -49,7 +49,7 @@ def _small_row(
     canvas: Canvas, fighter: Fighter, start: tuple[int, int], named: bool, crack: int | None
 ) -> None:
     left, middle = start
-    canvas.put(fighter.portrait, left + 13, middle)
+    figures.small(canvas, fighter, left + 13, middle)
     width = (47 if fighter.max_hearts <= 3 else 59) if named else 35
     canvas.hearts(
         fighter.hearts, fighter.max_hearts, (left + 23, middle - 7, width, 14), crack=crack

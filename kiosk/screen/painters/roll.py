@@ -3,13 +3,14 @@
 from kiosk.games.game import Cue
 from kiosk.games.roll import RollScene, TumbleScene, WelcomeScene
 from kiosk.rules.dice import DICE
+from kiosk.screen import figures
 from kiosk.screen.canvas import CENTRE, Beat, Canvas, Spots
 from kiosk.screen.painters import paint
-from kiosk.screen.sprites import numeral
+from kiosk.screen.sprites import doubled, numeral
 
 _LEFT, _RIGHT = 14, 113
-_SPOTS = Spots(armed=(_LEFT, 57))
-_FIREWORKS = ((36, 4), (52, 5), (76, 4), (92, 5), (38, 59), (52, 60), (78, 59), (92, 60))
+_SPOTS = Spots(armed=(7, 57), trouble=(CENTRE, 4))
+_FIREWORKS = ((24, 3), (36, 4), (52, 5), (76, 4), (92, 5), (106, 4), (18, 59), (110, 59))
 
 
 @paint.register
@@ -39,8 +40,13 @@ def _roll(scene: RollScene, canvas: Canvas, beat: Beat) -> Spots:
     if beat.covered:
         canvas.put(f"large_d{roll.die}", CENTRE, 32)
         return _SPOTS
-    canvas.put(f"large_d{roll.die}", _LEFT, 22)
-    canvas.text(f"d{roll.die}", 0, 34, 28)
+    if scene.portrait and roll.skill:
+        canvas.put(doubled(scene.portrait), 16, 22)
+        figures.reasons(canvas, roll.reasons, 16, 44)
+        canvas.text(roll.skill, 26, 51, 76)
+    else:
+        canvas.put(f"large_d{roll.die}", _LEFT, 22)
+        canvas.text(f"d{roll.die}", 0, 34, 28)
     droop = (0, 2, 4, 2)[beat.frame // 2 % 4] if beat.cue is Cue.CATASTROPHE else 0
     canvas.put(numeral("huge", roll.kept), CENTRE, 31 + droop)
     both = scene.band and roll.favour

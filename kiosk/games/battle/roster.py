@@ -1,0 +1,68 @@
+"""Who is in a battle: the heroes who play, and the enemies and allies who join them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from kiosk.games.game import Item, Menu
+from kiosk.games.story import Story, combatant, key
+from kiosk.panel import DIE_BUTTONS
+from kiosk.party import MONSTER_PORTRAITS, MOST_ENEMIES, MOST_GOOD_GUYS, Party
+from kiosk.rules.daughters.battle import Combatant
+from kiosk.rules.daughters.combat import HERO_HEARTS, Fighter, Side
+
+_MOST = {Side.GOOD: MOST_GOOD_GUYS, Side.BAD: MOST_ENEMIES}
+_ALLY_PORTRAITS = {4: "cat", 6: "halfling", 8: "robot", 10: "pirate", 12: "knight", 20: "unicorn"}
+
+
+def guest(side: Side, die: int) -> Fighter:
+    """Someone added on the buttons. The number marks them as one of a kind, to be numbered."""
+    if side is Side.GOOD:
+        return Fighter("Ally", side, die, HERO_HEARTS, HERO_HEARTS, _ALLY_PORTRAITS[die], number=1)
+    portrait = MONSTER_PORTRAITS[die]
+    return Fighter(portrait.capitalize(), side, die, 1, 1, portrait, number=1)
+
+
+def has_room(side: Side, fighters: Sequence[Fighter]) -> bool:
+    return sum(each.side is side for each in fighters) < _MOST[side]
+
+
+def numbered(newcomer: Fighter, others: Sequence[Fighter], *, one_of_many: bool) -> Fighter:
+    """With the next number on their side, which joins their name if that has to be told apart."""
+    number = 1 + max((each.number for each in others if each.side is newcomer.side), default=0)
+    taken = {key(each.name) for each in others}
+    name = newcomer.name
+    if one_of_many or key(name) in taken:
+        while key(name := f"{newcomer.name} {number}") in taken:
+            number += 1
+    return replace(newcomer, name=name, number=number)
+
+
+def playing(story: Story, party: Party) -> list[Combatant]:
+    heroes = [hero for hero in party.heroes if key(hero.name) not in story.sitting_out]
+    return [combatant(story, party, hero) for hero in heroes or party.heroes]
+
+
+def line_up(story: Story, party: Party) -> list[Combatant]:
+    """The party, then the allies, then the enemies."""
+    combatants = playing(story, party)
+    # Those sitting out keep their names free, in case they join later.
+    named = [hero.fighter() for hero in party.heroes]
+    names = [key(each.name) for each in story.guests]
+    for each in sorted(story.guests, key=lambda each: each.side is Side.BAD):
+        if has_room(each.side, [there.fighter for there in combatants]):
+            many = each.number > 0 or names.count(key(each.name)) > 1
+            named.append(numbered(each, named, one_of_many=many))
+            combatants.append(Combatant(named[-1]))
+    return combatants
+
+
+def by_die(
+    side: Side, make: Callable[[int, tuple[str, str]], Item[Story]]
+) -> Callable[[], Menu[Story]]:
+    """A menu of one guest per die, which that die's button also chooses."""
+    return lambda: Menu(
+        tuple(
+            replace(make(die, (f"d{die}", guest(side, die).portrait)), button=button)
+            for button, die in DIE_BUTTONS.items()
+        )
+    )

@@ -1,0 +1,108 @@
+"""Before a battle: adding enemies and allies, and rolling initiative."""
+
+from collections import Counter
+from dataclasses import replace
+
+from kiosk.games.battle.roster import guest, has_room, line_up, playing
+from kiosk.games.game import BLOW_SECONDS, Cue, Outcome, Table
+from kiosk.games.roll import TumbleScene
+from kiosk.games.story import Story, key, sleep, with_battle
+from kiosk.panel import DIE_BUTTONS, Button
+from kiosk.party import MOST_ENEMY_HEARTS, Encounter, Hero, Party
+from kiosk.rules.daughters.battle import Combatant, begin
+from kiosk.rules.daughters.combat import INITIATIVE_DIE, Side
+from kiosk.rules.dice import ROLL_OFF_DIE, Ask, Roll
+
+
+def press(story: Story, button: Button, table: Table) -> Outcome[Story]:
+    if button in DIE_BUTTONS:
+        outcome = add(story, table.party, Side.BAD, DIE_BUTTONS[button])
+    elif button is Button.SUN:
+        outcome = sleep(story) if all_asleep(story, table.party) else _start(story, table)
+    elif button is Button.MOON:
+        outcome = _next_encounter(story, table.party)
+    else:
+        outcome = _change_hearts(story, 1 if button is Button.UP else -1)
+    return outcome or Outcome(story, Cue.NOPE)
+
+
+def all_asleep(story: Story, party: Party) -> bool:
+    return not any(
+        each.standing for each in line_up(story, party) if each.fighter.side is Side.GOOD
+    )
+
+
+def add(story: Story, party: Party, side: Side, die: int) -> Outcome[Story] | None:
+    if not has_room(side, [each.fighter for each in line_up(story, party)]):
+        return None
+    return Outcome(replace(story, guests=(*story.guests, guest(side, die))))
+
+
+def load(story: Story, encounter: Encounter | None) -> Outcome[Story]:
+    guests, name = (encounter.fighters, encounter.name) if encounter else ((), None)
+    return Outcome(replace(story, guests=guests, encounter=name))
+
+
+def sit_out_or_in(story: Story, party: Party, hero: Hero) -> Outcome[Story] | None:
+    if key(hero.name) in story.sitting_out:
+        out = tuple(name for name in story.sitting_out if name != key(hero.name))
+    elif len(playing(story, party)) > 1:
+        out = (*story.sitting_out, key(hero.name))
+    else:
+        return None
+    return Outcome(replace(story, sitting_out=out))
+
+
+def initiative(story: Story, table: Table, who: Combatant) -> tuple[Combatant, tuple[Roll, ...]]:
+    """With real dice the box shows no number, and only draws an order."""
+    if story.real_dice:
+        return replace(who, initiative=_draw(story, table, who, INITIATIVE_DIE)), ()
+    name = who.fighter.name
+    roll = table.roll(story.moment, f"{name}/initiative", Ask(INITIATIVE_DIE, "initiative", name))
+    return replace(who, initiative=roll.kept), (roll,)
+
+
+def _draw(story: Story, table: Table, who: Combatant, sides: int = ROLL_OFF_DIE) -> int:
+    roller = f"{who.fighter.name}/roll-off of {sides}"
+    face = table.roll(story.moment, roller, Ask(ROLL_OFF_DIE, "roll-off")).kept
+    return 1 + (face - 1) * sides // ROLL_OFF_DIE
+
+
+def _start(story: Story, table: Table) -> Outcome[Story] | None:
+    if not any(each.side is Side.BAD for each in story.guests):
+        return None
+    rolled = [initiative(story, table, each) for each in line_up(story, table.party)]
+    ranks = Counter(each.rank for each, _ in rolled)
+    battle = begin(
+        replace(each, roll_off=_draw(story, table, each)) if ranks[each.rank] > 1 else each
+        for each, _ in rolled
+    )
+    return Outcome(
+        replace(with_battle(story, battle), lining_up=True),
+        Cue.ROLL,
+        tuple(roll for _, rolls in rolled for roll in rolls),
+        tumble=TumbleScene(INITIATIVE_DIE, 2),
+        hold=BLOW_SECONDS,
+        undo_floor=story,
+    )
+
+
+def _next_encounter(story: Story, party: Party) -> Outcome[Story] | None:
+    if not party.encounters:
+        return None
+    names = [each.name for each in party.encounters]
+    following = names.index(story.encounter) + 1 if story.encounter in names else 0
+    # After the last comes an empty set-up again.
+    return load(story, (*party.encounters, None)[following])
+
+
+def _change_hearts(story: Story, change: int) -> Outcome[Story] | None:
+    if not story.guests:
+        return None
+    *others, last = story.guests
+    hearts = last.hearts + change
+    if not 1 <= hearts <= max(MOST_ENEMY_HEARTS, last.hearts):
+        return None
+    return Outcome(
+        replace(story, guests=(*others, replace(last, hearts=hearts, max_hearts=hearts)))
+    )

@@ -1,0 +1,65 @@
+"""A battle as scenes and words."""
+
+from kiosk.games.battle.roster import line_up
+from kiosk.games.battle.scenes import EndScene, LineUpScene, MusterScene, TurnScene
+from kiosk.games.battle.words import ending, offer, order, told
+from kiosk.games.game import View
+from kiosk.games.real_dice import REAL_DICE
+from kiosk.games.story import Story
+from kiosk.games.words import count_hearts
+from kiosk.panel import BIG_BUTTONS, Button
+from kiosk.party import Party
+from kiosk.rules.daughters.combat import Side
+from kiosk.rules.daughters.contests import next_contest
+from kiosk.rules.daughters.difficulty import chance_of_victory
+
+_HARDNESS = ((0.9, "easy"), (0.6, "fair"), (0.3, "hard"), (0, "very hard"))
+
+
+def view(story: Story, party: Party) -> View:
+    battle = story.battle
+    if battle is None:
+        return _muster(story, party)
+    fighters = tuple(battle[who].fighter for who in battle.present())
+    sentences = [told(battle, event) for event in story.events]
+    if battle.over:
+        scene = EndScene(battle, story.events, story.offers_sleep)
+        say = " ".join((*sentences, ending(battle, story.offers_sleep)))
+        return View(scene, say, fighters=fighters, winner=battle.winner)
+
+    contest = next_contest(battle, None, party.house_rules.good_roll)
+    if story.lining_up:
+        sentences.append(order(battle, numbers=not story.real_dice))
+    return View(
+        LineUpScene(battle, contest, story.real_dice)
+        if story.lining_up
+        else TurnScene(battle, contest, story.events, story.real_dice),
+        " ".join((*sentences, offer(battle, contest))) + REAL_DICE * story.real_dice,
+        lamps=BIG_BUTTONS if story.real_dice else (Button.SUN,),
+        fighters=fighters,
+        turn=battle[contest.actor].fighter.name,
+        target=None if contest.other is None else battle[contest.other].fighter.name,
+    )
+
+
+def _muster(story: Story, party: Party) -> View:
+    fighters = tuple(each.fighter for each in line_up(story, party))
+    good = [each for each in fighters if each.side is Side.GOOD]
+    bad = [each for each in fighters if each.side is Side.BAD]
+    asleep = not any(each.hearts for each in good)
+    chance = chance_of_victory(fighters)
+    last_side = story.guests[-1].side if story.guests else None
+    newest = next((f for f in reversed(fighters) if f.number and f.side is last_side), None)
+
+    say = f"{story.encounter or 'Battle'}: {', '.join(each.name for each in good)}"
+    if bad:
+        enemies = ", ".join(f"{f.name} (d{f.die}, {count_hearts(f.hearts)})" for f in bad)
+        hardness = next(word for least, word in _HARDNESS if chance >= least)
+        say += f" against {enemies}. It looks {hardness}."
+    else:
+        say += ". Press a die to add an enemy."
+    if asleep:
+        say += " Everyone is snoozing: sun is Sleep."
+    title = story.encounter or (f"{newest.name}: d{newest.die}" if newest else "")
+    scene = MusterScene(fighters, newest, title, chance, asleep)
+    return View(scene, say, lamps=(Button.SUN,) if bad or asleep else (), fighters=fighters)

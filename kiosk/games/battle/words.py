@@ -1,0 +1,85 @@
+"""A battle in sentences."""
+
+from kiosk.games.story import Event
+from kiosk.games.words import contest, favoured, hearts_left, rolled
+from kiosk.rules.daughters.battle import ATTACKS, DASH_STUDS, MOVE_STUDS, Battle, Deed
+from kiosk.rules.daughters.checks import band
+from kiosk.rules.daughters.combat import Side
+from kiosk.rules.daughters.contests import Contest
+
+_OFFERS = {
+    Deed.MELEE: "attacks {other}",
+    Deed.RANGED: "shoots at {other}",
+    Deed.SPELL: "casts a spell at {other}",
+    Deed.LOOK: "looks for {other}, then attacks",
+    Deed.HIDE: "needs {needs} to hide",
+    Deed.SNEAK: "hides from {other}",
+    Deed.MEDICINE: "needs {needs} to wake {other}",
+}
+# What follows an unopposed roll: if it worked, and if it did not.
+_RESULTS = {
+    Deed.LOOK: ("{actor} spots {other}.", "{actor} cannot find {other}."),
+    Deed.HIDE: ("{actor} hides.", "{actor} is still in sight."),
+    Deed.MEDICINE: ("{actor} wakes {other}. {hearts}", "{other} snoozes on."),
+}
+_PLAIN = {
+    Deed.FOOD: "{actor} serves a snack. {hearts}",
+    Deed.HEAL: "{actor} uses {name}. {hearts}",
+    Deed.CHEER: "{actor} uses {name}. {other} gets advantage on their next attack or skill roll.",
+    Deed.PASS: f"{{actor}} passes, and may move {MOVE_STUDS} studs.",
+    Deed.MOVE: f"{{actor}} moves up to {MOVE_STUDS} studs, and can still act.",
+    Deed.DASH: f"{{actor}} dashes up to {DASH_STUDS} studs.",
+    Deed.JOIN: "{actor} joins the fight.",
+    Deed.FLEE: "{actor} flees.",
+    Deed.CORRECT: "{hearts}",
+    Deed.GRANT: "{actor} learns {name}.",
+}
+_ENDINGS = {
+    Side.GOOD: "The good guys win!",
+    Side.BAD: "The good guys are carried off, safe and sound.",
+    None: "The fight is over.",
+}
+
+
+def told(battle: Battle, event: Event) -> str:
+    actor = battle[event.actor].fighter
+    other = actor if event.other is None else battle[event.other].fighter
+    if event.deed in ATTACKS:
+        if event.won:
+            return f"{contest(actor.name, 'hits', event.tie, event.rolls)} {hearts_left(other)}"
+        return contest(other.name, "blocks", event.tie, event.rolls)
+    if event.deed is Deed.SNEAK:
+        winner, verb = (actor, "hides") if event.won else (other, f"sees {actor.name}")
+        return contest(winner.name, verb, event.tie, event.rolls)
+
+    sentences = [
+        f"{roll.by} rolls {rolled(roll, f'for {roll.skill or roll.why}')}." for roll in event.rolls
+    ]
+    if event.deed is Deed.CHECK:
+        how = f" with {favoured(event.reasons)}" if event.reasons else ""
+        bands = [f"{band(roll.kept).capitalize()}." for roll in event.rolls]
+        return " ".join(sentences + bands) or f"{actor.name} rolls a d20 for {event.name}{how}."
+    if event.deed is Deed.PASS and battle[event.actor].hidden:
+        return f"{actor.name} passes, and keeps still in hiding."
+    words = _PLAIN.get(event.deed) or _RESULTS[event.deed][not event.won]
+    facts = {"actor": actor.name, "other": other.name, "hearts": hearts_left(other)}
+    return " ".join((*sentences, words.format(name=event.name, **facts)))
+
+
+def offer(battle: Battle, due: Contest) -> str:
+    other = "" if due.other is None else battle[due.other].fighter.name
+    words = _OFFERS[due.deed].format(other=other, needs=due.needs)
+    reasons = due.asks[0].reasons
+    how = f" with {favoured(reasons)}" if reasons else ""
+    return f"Next, {battle[due.actor].fighter.name} {words}{how}."
+
+
+def order(battle: Battle, *, numbers: bool) -> str:
+    people = (battle[who] for who in battle.order)
+    names = (each.fighter.name + f" ({each.initiative})" * numbers for each in people)
+    return f"The order is {', '.join(names)}."
+
+
+def ending(battle: Battle, offers_sleep: bool) -> str:
+    here, there = ("Sleep", "Carry on") if offers_sleep else ("Carry on", "Sleep")
+    return f"{_ENDINGS[battle.winner]} Sun chooses {here}, and moon offers {there}."

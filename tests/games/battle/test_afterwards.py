@@ -1,0 +1,67 @@
+"""What Battle and Hearts share."""
+
+from tests.support.table import heroes
+
+
+def win(box):
+    return box.choose("Hearts", "Goblin 1", "0 hearts").choose("Hearts", "Dragon 2", "0 hearts")
+
+
+def test_hearts_carry_on_to_hearts_and_to_the_next_battle(fight):
+    win(fight.passes(2).press("sun", 6, 1)).press("sun sun sun")
+    assert (fight.names, fight.hearts("Zoë")) == (["Zoë", "Bo", "Cy"], 2)
+    assert fight.go_to("hearts").press("down").hearts("Zoë") == 1
+    assert fight.go_to("battle").press("d4 sun").hearts("Zoë") == 1
+
+
+def test_sleep_is_offered_after_a_battle(fight):
+    win(fight.choose("Hearts", "Bo", "0 hearts"))
+    assert fight.press("moon sun").hearts("Bo") == 3
+    assert fight.press("oops").report["winner"] == "good"
+
+
+def test_when_all_are_unconscious_they_wake_next_morning(fight):
+    for name in ("Zoë", "Bo", "Cy"):
+        fight.choose("Hearts", name, "0 hearts")
+    assert (fight.report["winner"], "carried off" in fight.say) == ("bad", True)
+    assert fight.press("sun").hearts("Zoë") == 3
+    assert fight.press("oops d6 sun").hearts("Zoë") == 3
+    assert fight.turn is None
+
+
+def test_ending_the_fight_has_no_winner_and_can_be_taken_back(fight):
+    fight.choose("Story", "End the fight")
+    assert (fight.turn, fight.report["winner"]) == (None, None)
+    assert fight.press("oops").turn == "Zoë"
+
+
+def test_a_change_in_hearts_is_an_action_of_the_battle(fight):
+    fight.go_to("hearts").press("sun down moon moon")
+    assert (len(fight.names), fight.turn) == (5, "Bo")
+    fight.go_to("battle").press("moon oops")
+    assert fight.hearts("Dragon 2") == 2
+    assert fight.press("oops").hearts("Dragon 2") == 3
+
+
+def test_oops_in_hearts_takes_back_its_own_change_and_never_an_attack(fight):
+    fight.press("sun", 9, 1).go_to("hearts").press("down" + " oops" * 3)
+    assert (fight.hearts("Zoë"), fight.hearts("Goblin 1")) == (3, 1)
+
+
+def test_oops_in_battle_cannot_erase_what_hearts_did_afterwards(fight):
+    win(fight).go_to("hearts").press("down").go_to("battle").press("moon" + " oops" * 5)
+    assert fight.report["winner"] == "good"
+    assert fight.go_to("hearts").hearts("Zoë") == 2
+
+
+def test_nobody_sleeps_in_mid_fight(fight):
+    assert fight.go_to("hearts").choose("Sleep").say == "Menu: Sleep (not now)."
+
+
+def test_editing_the_party_does_not_disturb_a_fight(fight):
+    said = fight.choose("Hearts", "Bo", "1 heart").say
+    fight.restart(heroes("Di") + heroes("Bo", extra="hearts = 5"))
+    assert (fight.say, fight.max_hearts("Bo")) == (said, 3)
+    assert fight.choose("Help", "Healing Hug", "Bo").hearts("Bo") == 2
+    win(fight).press("sun")
+    assert (fight.names, fight.hearts("Bo")) == (["Di", "Bo"], 4)

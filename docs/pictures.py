@@ -21,6 +21,8 @@ STRIPS = {
     "roll": ("roll-d20-20", "roll-advantage", "roll-armed"),
     "duel": ("duel-set-up-monster", "duel-hit", "duel-win-next-monster"),
     "hearts": ("hearts-cracking", "hearts-four", "hearts-menu"),
+    "battle": ("battle-muster", "battle-line-up", "battle-hit"),
+    "battle-actions": ("battle-offer-from-hiding", "battle-hug", "battle-won"),
 }
 FILM = (
     ("d20", 20), ("up",), ("d12", 4, 11), ("game",), ("d20",), ("sun", 16, 8),

@@ -26,9 +26,7 @@ def open_menu(box: Box, party: Party) -> Menu[Any] | None:
 
 def can_choose(item: Item[Any], box: Box) -> bool:
     return (
-        box.timeline.redone(box.front.game) is not None
-        if item is REDO
-        else bool(item.acts or item.opens)
+        box.timeline.redone(box.game) is not None if item is REDO else bool(item.acts or item.opens)
     )
 
 

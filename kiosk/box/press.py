@@ -63,17 +63,14 @@ def _apply(box: Box, outcome: Outcome[Any]) -> Change:
         timeline = timeline.floored(outcome.undo_floor)
     armed = None if outcome.spends_armed else timeline.now.armed
     games = (box.front.game, outcome.also_of) if outcome.also_of else (box.front.game,)
-    if outcome.quiet:
-        timeline = timeline.amended(state=outcome.state)
-    else:
-        timeline = timeline.then(Step(outcome.state, armed, outcome.rolls, games))
+    timeline = timeline.then(Step(outcome.state, armed, outcome.rolls, games))
     box = box.with_timeline(timeline)
     return Change(box, outcome.cue, outcome.rolls, outcome.tumble, outcome.hold)
 
 
 def _side_roll(box: Box, die: int, table: Table) -> Change:
     thrown = roll.throw(box.front.side_rolls, Ask(die, reasons=armed_reasons(table.armed)), table)
-    box = box.with_timeline(box.timeline.amended(armed=None))
+    box = box.with_timeline(box.timeline.with_armed(None))
     box = box.with_front(side_rolls=thrown.state.moment, side_roll=thrown.state.last)
     return Change(box, thrown.cue, thrown.rolls, thrown.tumble)
 
@@ -82,7 +79,7 @@ def _next_game(box: Box) -> Change:
     names, leaving = list(GAMES), box.front.game
     game = names[(names.index(leaving) + 1) % len(names)]
     came_from = (*box.front.came_from, leaving)[-len(names) :]
-    box = box.with_timeline(box.timeline.amended(armed=None))
+    box = box.with_timeline(box.timeline.with_armed(None))
     return Change(box.with_front(game=game, came_from=came_from, menu=(), side_roll=None), Cue.GAME)
 
 
@@ -91,11 +88,11 @@ def _oops(box: Box) -> Change:
     if front.menu:
         box = box.with_front(menu=front.menu[:-1])
     elif front.side_roll:
-        box = box.with_timeline(box.timeline.amended(armed=front.side_roll.favour))
+        box = box.with_timeline(box.timeline.with_armed(front.side_roll.favour))
         box = box.with_front(side_roll=None, side_rolls=front.side_rolls - 1)
     elif front.came_from:
         box = box.with_front(game=front.came_from[-1], came_from=front.came_from[:-1])
-    elif undone := box.timeline.undone(front.game):
+    elif undone := box.timeline.undone(box.game):
         box = box.with_timeline(undone)
     else:
         return Change(box, Cue.NOPE)
@@ -120,7 +117,7 @@ def _choose(box: Box, item: Item[Any], table: Table) -> Change:
     if item.opens:
         return Change(box.with_front(menu=(*box.front.menu, item.opens().start)))
     box = box.with_front(menu=())
-    if item is REDO and (redone := box.timeline.redone(box.front.game)):
+    if item is REDO and (redone := box.timeline.redone(box.game)):
         return Change(box.with_timeline(redone), Cue.TICK, redone.now.rolls)
     assert item.acts
     return _apply(box, item.acts(table))

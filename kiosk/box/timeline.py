@@ -1,9 +1,9 @@
 """Undo and redo."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Generic
 
-from kiosk.games.game import S
+from kiosk.games.game import Game, S
 from kiosk.rules.dice import Favour, Roll
 
 UNDO_DEPTH = 500
@@ -41,26 +41,56 @@ class Timeline(Generic[S]):
         steps = (*self.steps[dropped : self.at + 1], step)
         return Timeline(steps, len(steps) - 1, self.first + dropped)
 
-    def amended(self, **changes: Any) -> "Timeline[S]":
-        """Change the present without making that a step."""
-        now = replace(self.now, **changes)
-        if now == self.now:
+    def with_armed(self, armed: Favour | None) -> "Timeline[S]":
+        """Change what is armed without making that a step."""
+        if armed == self.now.armed:
             return self
+        now = replace(self.now, armed=armed)
         return replace(self, steps=(*self.steps[: self.at], now, *self.steps[self.at + 1 :]))
 
     def floored(self, floor: S) -> "Timeline[S]":
         """Forget the past, except that one undo leads to `floor`."""
         return Timeline((Step(floor), self.now), 1, self.first + self.at - 1)
 
-    def undone(self, game: str) -> "Timeline[S] | None":
-        return self._nearest_change(range(self.at - 1, -1, -1), game, 1)
+    def undone(self, game: Game[S]) -> "Timeline[S] | None":
+        """Without this game's latest press, if that leaves another game's work whole."""
+        for at in range(self.at, 0, -1):
+            before, step = self.steps[at - 1], self.steps[at]
+            # A step that only armed is empty once a side roll or another game has disarmed it.
+            if game.name not in step.games or step.looks_like(before):
+                continue
+            if step.looks_like(self.now):
+                return replace(self, at=at - 1)
+            return self._undone_beneath(at, game.entangled)
+        return None
 
-    def redone(self, game: str) -> "Timeline[S] | None":
-        return self._nearest_change(range(self.at + 1, len(self.steps)), game, 0)
-
-    def _nearest_change(self, places: range, game: str, made_by: int) -> "Timeline[S] | None":
-        # A step that only armed is left empty once a side roll or another game has disarmed it.
-        at = next((at for at in places if not self.steps[at].looks_like(self.now)), None)
-        if at is None or game not in self.steps[at + made_by].games:
+    def redone(self, game: Game[S]) -> "Timeline[S] | None":
+        later = range(self.at + 1, len(self.steps))
+        at = next((at for at in later if not self.steps[at].looks_like(self.now)), None)
+        if at is None or game.name not in self.steps[at].games:
             return None
         return replace(self, at=at)
+
+    def _undone_beneath(self, at: int, entangled: frozenset[str]) -> "Timeline[S] | None":
+        """Rewrite history as if step `at` had come after the other game's, and undo it."""
+        before: Any = self.steps[at - 1].state
+        step, since = self.steps[at], self.steps[at + 1 : self.at + 1]
+        mine = _differences(before, step.state)
+        theirs = {name for each in since for name in _differences(step.state, each.state)}
+        if mine & theirs or (mine & entangled and theirs & entangled):
+            return None
+        back = {name: getattr(before, name) for name in mine}
+        rewritten = (replace(each, state=_with(each.state, back)) for each in since)
+        last = replace(step, state=self.now.state)
+        steps = (*self.steps[:at], *rewritten, last, *self.steps[self.at + 1 :])
+        return replace(self, steps=steps, at=self.at - 1)
+
+
+def _differences(one: Any, other: Any) -> set[str]:
+    return {
+        each.name for each in fields(one) if getattr(one, each.name) != getattr(other, each.name)
+    }
+
+
+def _with(state: Any, changes: dict[str, Any]) -> Any:
+    return replace(state, **changes)

@@ -72,8 +72,6 @@ class Outcome(Generic[S]):
     """The set-up of a fight that is now under way: undo stops there."""
     also_of: str | None = None
     """Another game on the same timeline whose oops may take this back."""
-    quiet: bool = False
-    """Nothing to undo: only a pointer moved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +121,8 @@ class Game(Generic[S]):
     """The button that makes the next roll, for a token dropped down the tower."""
     shares: str | None = None
     """The name of a timeline, for games that play on one and the same state."""
+    entangled: frozenset[str] = frozenset()
+    """Fields of a shared state that depend on each other, and so count as one for undo."""
 
     @property
     def timeline(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kiosk.games import battle
 from kiosk.games.battle.actions import correct
 from kiosk.games.game import Cue, Game, Item, Outcome, Scene, Table, View
-from kiosk.games.story import STORY, Story, combatant, key, sleep_item, with_condition
+from kiosk.games.story import ENTANGLED, STORY, Story, combatant, key, sleep_item, with_condition
 from kiosk.games.words import hearts_left
 from kiosk.panel import Button
 from kiosk.party import Party
@@ -26,8 +26,7 @@ def press(story: Story, button: Button, table: Table) -> Outcome[Story] | None:
     fight = story.fight
     if button in _STEPS:
         pointer = key(fighters[(selected + _STEPS[button]) % len(fighters)].name)
-        # A battle's undo must not fill up with steps that its own screen does not show.
-        return Outcome(replace(story, pointer=pointer), quiet=fight is not None)
+        return Outcome(replace(story, pointer=pointer))
     if button not in _CHANGES:
         return None
     changed = fighters[selected].gains(_CHANGES[button])
@@ -36,7 +35,10 @@ def press(story: Story, button: Button, table: Table) -> Outcome[Story] | None:
     cue = Cue.HEAL if button is Button.UP else Cue.HIT
     if fight:
         corrected = correct(story, fight, fight.present()[selected], changed.hearts)
-        return Outcome(corrected.state, cue, also_of=battle.GAME.name)
+        if corrected.state.fight:
+            corrected = replace(corrected, cue=cue, hold=0)
+        # If it ended the battle, the hold keeps the next press off the hero who is selected then.
+        return replace(corrected, also_of=battle.GAME.name)
     lost = changed.max_hearts - changed.hearts
     return Outcome(with_condition(story, changed.name, lost=lost), cue)
 
@@ -47,9 +49,10 @@ def menu(story: Story, party: Party) -> tuple[Item[Story], ...]:
 
 def view(story: Story, party: Party) -> View:
     fighters, selected = _fighters(story, party)
+    ended = story.battle is not None and story.battle.over
     return View(
         HeartsScene(fighters, selected),
-        hearts_left(fighters[selected]),
+        "The battle is over. " * ended + hearts_left(fighters[selected]),
         lamps=(),
         fighters=fighters,
         turn=fighters[selected].name,
@@ -65,4 +68,4 @@ def _fighters(story: Story, party: Party) -> tuple[tuple[Fighter, ...], int]:
     return fighters, names.index(story.pointer) if story.pointer in names else 0
 
 
-GAME = Game("hearts", Story(), press, view, menu, shares=STORY)
+GAME = Game("hearts", Story(), press, view, menu, shares=STORY, entangled=ENTANGLED)

@@ -11,6 +11,7 @@ from kiosk.rules.daughters.combat import Fighter
 from kiosk.rules.dice import Reason, Roll
 
 STORY = "story"
+ENTANGLED = frozenset({"conditions", "battle"})
 ABILITY_PICTURES = {Effect.HEAL: "hug", Effect.ADVANTAGE: "cheer"}
 
 

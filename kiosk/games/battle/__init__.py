@@ -4,6 +4,6 @@ from kiosk.games.battle.menu import menu
 from kiosk.games.battle.press import due, press
 from kiosk.games.battle.view import view
 from kiosk.games.game import Game
-from kiosk.games.story import STORY, Story
+from kiosk.games.story import ENTANGLED, STORY, Story
 
-GAME = Game("battle", Story(), press, view, menu, due, shares=STORY)
+GAME = Game("battle", Story(), press, view, menu, due, shares=STORY, entangled=ENTANGLED)

@@ -65,3 +65,23 @@ def test_editing_the_party_does_not_disturb_a_fight(fight):
     assert fight.choose("Help", "Healing Hug", "Bo").hearts("Bo") == 2
     win(fight).press("sun")
     assert (fight.names, fight.hearts("Bo")) == (["Di", "Bo"], 4)
+
+
+def test_looking_at_hearts_leaves_battles_undo_alone(fight):
+    win(fight).go_to("hearts").press("moon").go_to("battle").press("star oops oops")
+    assert (fight.turn, fight.hearts("Dragon 2")) == ("Zoë", 3)
+    assert fight.choose("Redo").report["winner"] == "good"
+
+
+def test_hearts_and_the_set_up_each_undo_their_own_in_any_order(muster):
+    muster.press("d6 d8").go_to("hearts").press("down down").go_to("battle").press("d4")
+    muster.press("oops oops")
+    assert (muster.names[3:], muster.hearts("Zoë")) == (["Goblin 1"], 1)
+    muster.go_to("hearts").press("star oops oops").restart()
+    assert (muster.go_to("battle").names[3:], muster.hearts("Zoë")) == (["Goblin 1"], 2)
+
+
+def test_ending_a_battle_from_hearts_holds_so_that_the_next_press_hurts_no_hero(fight):
+    fight.choose("Hearts", "Goblin 1", "0 hearts").go_to("hearts").press("sun down down")
+    assert fight.press("tap:down tap:down").say == "The battle is over. Zoë has 3 hearts."
+    assert fight.go_to("battle").press("star oops oops").hearts("Dragon 2") == 1

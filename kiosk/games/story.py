@@ -58,8 +58,8 @@ class Story:
     real_dice: bool = False
     moment: int = 0
     """It passes with each turn, so that nothing free can buy an undone action new dice."""
-    checks: int = 0
-    """The free skill checks made in this moment."""
+    checks: tuple[int, ...] = ()
+    """Who made each free skill check of this moment."""
 
     @property
     def fight(self) -> Battle | None:
@@ -115,7 +115,7 @@ def with_battle(story: Story, battle: Battle, *events: Event) -> Story:
                 inspired=each.inspired,
             )
     if before and battle.turns_taken != before.turns_taken:
-        story = replace(story, moment=story.moment + 1, checks=0)
+        story = replace(story, moment=story.moment + 1, checks=())
     everyone_down = battle.winner is not None and not any(
         each.standing for each in battle.combatants if each.hero
     )
@@ -127,7 +127,7 @@ def after_battle(story: Story) -> Story:
     if story.battle is None:
         return story
     cleared = replace(story, battle=None, events=(), lining_up=False, offers_sleep=False)
-    return replace(cleared, guests=(), encounter=None, moment=story.moment + 1, checks=0)
+    return replace(cleared, guests=(), encounter=None, moment=story.moment + 1, checks=())
 
 
 def sleep(story: Story) -> Outcome[Story]:

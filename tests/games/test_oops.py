@@ -95,3 +95,8 @@ def test_a_menu_steps_on_and_back_and_wraps(box):
     assert steps == [1, 2, 1]
     menu = box.press("up up").report["menu"]
     assert menu["items"][menu["selected"]] == "Redo"
+
+
+def test_swapping_seats_does_not_swap_dice(box):
+    box.go_to("duel").press("sun moon oops oops", 2, 15).choose("Players", "Sun", "Moon")
+    assert box.press("moon").faces == {"Sun": [2]}

@@ -81,10 +81,10 @@ def _event(contest: Contest, won: bool, faces: list[int]) -> Event:
 def check(story: Story, battle: Battle, who: int, skill: str, table: Table) -> Outcome[Story]:
     """A skill check that the story calls for. It costs nobody their action."""
     ask = ask_skill(battle[who], skill, table.armed)
-    roller = f"{ask.by}/check {story.checks}"
+    roller = f"{ask.by}/check {story.checks.count(who)}"
     rolls = () if story.real_dice else (table.roll(story.moment, roller, ask),)
     event = Event(Deed.CHECK, who, rolls=rolls, reasons=ask.reasons, name=skill)
-    story = replace(story, checks=story.checks + 1)
+    story = replace(story, checks=(*story.checks, who))
     outcome = replace(done(story, battle.changed(who, inspired=False), event), spends_armed=True)
     if not rolls:
         return outcome

@@ -1,6 +1,5 @@
 """Before a battle: adding enemies and allies, and rolling initiative."""
 
-from collections import Counter
 from dataclasses import replace
 
 from kiosk.games.battle.roster import guest, has_room, line_up, playing
@@ -55,28 +54,19 @@ def sit_out_or_in(story: Story, party: Party, hero: Hero) -> Outcome[Story] | No
 
 def initiative(story: Story, table: Table, who: Combatant) -> tuple[Combatant, tuple[Roll, ...]]:
     """With real dice the box shows no number, and only draws an order."""
-    if story.real_dice:
-        return replace(who, initiative=_draw(story, table, who, INITIATIVE_DIE)), ()
     name = who.fighter.name
+    roll_off = table.roll(story.moment, f"{name}/roll-off", Ask(ROLL_OFF_DIE, "roll-off")).kept
+    if story.real_dice:
+        return replace(who, initiative=roll_off % INITIATIVE_DIE + 1, roll_off=roll_off), ()
     roll = table.roll(story.moment, f"{name}/initiative", Ask(INITIATIVE_DIE, "initiative", name))
-    return replace(who, initiative=roll.kept), (roll,)
-
-
-def _draw(story: Story, table: Table, who: Combatant, sides: int = ROLL_OFF_DIE) -> int:
-    roller = f"{who.fighter.name}/roll-off of {sides}"
-    face = table.roll(story.moment, roller, Ask(ROLL_OFF_DIE, "roll-off")).kept
-    return 1 + (face - 1) * sides // ROLL_OFF_DIE
+    return replace(who, initiative=roll.kept, roll_off=roll_off), (roll,)
 
 
 def _start(story: Story, table: Table) -> Outcome[Story] | None:
     if not any(each.side is Side.BAD for each in story.guests):
         return None
     rolled = [initiative(story, table, each) for each in line_up(story, table.party)]
-    ranks = Counter(each.rank for each, _ in rolled)
-    battle = begin(
-        replace(each, roll_off=_draw(story, table, each)) if ranks[each.rank] > 1 else each
-        for each, _ in rolled
-    )
+    battle = begin(each for each, _ in rolled)
     return Outcome(
         replace(with_battle(story, battle), lining_up=True),
         Cue.ROLL,

@@ -86,7 +86,7 @@ def _die(state: State, fight: Fight, seat: int, favoured: bool, table: Table) ->
     else:
         die, why = fighter.die, "attack" if seat == fight.attacker else "defend"
     reasons = armed_reasons(table.armed) if favoured else ()
-    return table.roll(state.moment, BIG_BUTTONS[seat], Ask(die, why, fighter.name, reasons))
+    return table.roll(state.moment, fighter.name, Ask(die, why, fighter.name, reasons))
 
 
 def _settle(

@@ -129,3 +129,15 @@ def test_nothing_free_buys_an_undone_attack_new_dice(fight):
 
 def test_a_press_ahead_of_an_unseen_attack_is_dropped(fight):
     assert fight.press("tap:sun tap:sun tap:sun wait:3000", 1, 6).turn == "Bo"
+
+
+def test_an_undone_skill_check_keeps_its_die_whoever_checks_in_between(fight):
+    fight.choose("Skill check", "Zoë", "Strength", "Athletics", faces=[2]).press("oops")
+    fight.choose("Skill check", "Cy", "Strength", "Athletics", faces=[11])
+    assert fight.choose("Skill check", "Zoë", "Strength", "Athletics").faces == {"Zoë": [2]}
+
+
+def test_a_latecomer_can_win_a_roll_off(fight):
+    fight.roll_offs.append(1_000_000)
+    fight.choose("Story", "Latecomer", "Enemy").press("d10 sun", 15)
+    assert turns(fight, 3) == ["Bo", "Wolf 3", "Goblin 1"]

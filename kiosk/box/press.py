@@ -6,7 +6,7 @@ from typing import Any
 
 from kiosk.box.luck import SIDE_STREAM, Luck
 from kiosk.box.menus import REDO, can_choose, open_menu, stepped
-from kiosk.box.state import Box, Change
+from kiosk.box.state import Box, Change, Front
 from kiosk.box.timeline import Step
 from kiosk.games import GAMES, roll
 from kiosk.games.game import Cue, Item, Menu, Outcome, Table
@@ -18,8 +18,19 @@ _ARMS = {Button.UP: Favour.ADVANTAGE, Button.DOWN: Favour.DISADVANTAGE}
 
 
 def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
+    if box.front.covered and button is Button.OOPS and not box.front.menu:
+        return Change(box.with_front(covered=False), Cue.UNDO)
+    change = _press(box, button, party, luck)
+    # The real die is still in the tray, so the old number stays away until the game moves on.
+    moved_on = box.front.covered and (
+        change.rolls or change.box.timeline.now.state != box.timeline.now.state
+    )
+    return replace(change, box=change.box.with_front(covered=False)) if moved_on else change
+
+
+def _press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
     menu = open_menu(box, party)
-    box = box.with_front(covered=False, menu=box.front.menu if menu else ())
+    box = box.with_front(menu=box.front.menu if menu else ())
     if button is Button.OOPS:
         return _oops(box)
     if button is Button.GAME:
@@ -46,7 +57,7 @@ def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
 
 def drop(box: Box, party: Party, luck: Luck, *, rolls: bool) -> Change:
     """Something fell down the tower: a token that `rolls` for the table, or a real die."""
-    box = box.with_front(menu=(), side_roll=None)
+    box = box.with_front(menu=(), side_roll=None, came_from=())
     due = box.game.due(box.timeline.now.state) if rolls else None
     if due:
         return press(box, due, party, luck)
@@ -80,7 +91,8 @@ def _next_game(box: Box) -> Change:
     game = names[(names.index(leaving) + 1) % len(names)]
     came_from = (*box.front.came_from, leaving)[-len(names) :]
     box = box.with_timeline(box.timeline.with_armed(None))
-    return Change(box.with_front(game=game, came_from=came_from, menu=(), side_roll=None), Cue.GAME)
+    front = Front(game, came_from, side_rolls=box.front.side_rolls)
+    return Change(replace(box, front=front), Cue.GAME)
 
 
 def _oops(box: Box) -> Change:

@@ -116,9 +116,7 @@ def with_battle(story: Story, battle: Battle, *events: Event) -> Story:
             )
     if before and battle.turns_taken != before.turns_taken:
         story = replace(story, moment=story.moment + 1, checks=())
-    everyone_down = battle.winner is not None and not any(
-        each.standing for each in battle.combatants if each.hero
-    )
+    everyone_down = not any(each.fighter.hearts for each in battle.combatants if each.hero)
     return replace(story, battle=battle, events=events, lining_up=False, offers_sleep=everyone_down)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -120,15 +120,19 @@ class Loop:
                 if not event.error:
                     self.stage.saved(event.number)
             case Signal.DROP:
-                rolls = self._family.settings.drop_rolls
-                if not (rolls and self.stage.holding(now)):
-                    self._accept(drop(self.box, self._family.party, self._luck, rolls=rolls), now)
+                self._drop(now)
             case Signal.STOP:
                 self._stopped = True
 
     def _press(self, button: Button, now: float) -> None:
         if button in _NEVER_DROPPED or not self.stage.holding(now):
             self._accept(press(self.box, button, self._family.party, self._luck), now)
+
+    def _drop(self, now: float) -> None:
+        rolls, hold = self._family.settings.drop_rolls, self.stage.hold_left(now)
+        if not (rolls and hold):
+            change = drop(self.box, self._family.party, self._luck, rolls=rolls)
+            self._accept(replace(change, hold=max(change.hold, hold)), now)
 
     def _accept(self, change: Change, now: float) -> None:
         if change.cue is Cue.NOPE and change.box == self.box:

@@ -49,11 +49,12 @@ class Stage:
         self._shown, self._coming, self._tumble, self._started = result, None, None, now
         return result
 
+    def hold_left(self, now: float) -> float:
+        return self._coming.hold if self._coming else max(0, self._started + self._shown.hold - now)
+
     def holding(self, now: float) -> bool:
         """Whether a press now would run ahead of a result that nobody has had time to see."""
-        if self._coming:
-            return self._coming.hold > 0
-        return now < self._started + self._shown.hold
+        return self.hold_left(now) > 0
 
     def busy(self, now: float) -> bool:
         return self._coming is not None or self.holding(now)

@@ -1,5 +1,6 @@
 import pytest
 
+from kiosk.loop.loop import Signal
 from tests.support.table import TableBox, heroes
 
 
@@ -174,3 +175,16 @@ def test_an_only_child_gets_someone_to_duel(only, other):
 
 def test_a_hero_called_monster_stays_the_only_one():
     assert TableBox(heroes("Monster")).go_to("duel").press("d6").names == ["Monster", "Beast"]
+
+
+def test_a_dropped_die_does_not_cut_a_hold_short(box):
+    box.start_duel().press("sun tap:moon", 9, 4).player.loop.post(Signal.DROP)
+    assert box.press("tap:sun").faces == {}
+
+
+def test_a_handicap_stays_with_its_child_when_the_party_changes():
+    box = TableBox(heroes("Ann", "Bo")).go_to("duel").choose("Hearts", "Bo", "1 heart")
+    box.restart(heroes("Bo", "Dee", "Ann"))
+    assert (box.names, box.hearts("Dee"), box.hearts("Bo")) == (["Dee", "Bo"], 3, 1)
+    box.restart(heroes("Dee", "Ann"))
+    assert box.hearts("Ann") == 3

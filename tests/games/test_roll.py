@@ -53,11 +53,13 @@ def test_a_held_button_rolls_once(box):
     assert box.press("hold:d20").thrown == 1
 
 
-def test_a_real_die_clears_the_number_until_the_next_press(box):
+def test_a_real_die_clears_the_number_until_the_next_roll_or_oops(box):
     rolled = box.press("d12", 11).screen
     assert "11" not in box.press("drop").say
     assert (box.thrown, box.settled_screen != rolled) == (1, True)
-    assert box.press("star star").screen == rolled
+    assert "11" not in box.press("star star up up").say
+    assert box.press("oops").screen == rolled
+    assert box.press("drop d6", 4).say == "d6: 4."
 
 
 def test_a_token_makes_the_roll_that_is_due():

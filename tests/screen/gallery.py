@@ -217,3 +217,4 @@ turn(
     choose=("Hearts", "Łucja", "0 hearts"),
 )
 turn("called-off", "moon", choose=("Story", "End the fight"))
+turn("real-hide", before=fighting(choose=[REAL]), choose=("Hide", "Not watched"))

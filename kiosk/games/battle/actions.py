@@ -31,7 +31,9 @@ def done(story: Story, battle: Battle, *events: Event) -> Outcome[Story]:
     if battle.winner:
         cue, hold = Cue.WIN if battle.winner is Side.GOOD else Cue.LOSE, WIN_SECONDS
     rolls = tuple(each for event in events for each in event.rolls)
-    return Outcome(with_battle(story, battle, *events), cue, rolls, hold=hold)
+    return Outcome(
+        with_battle(story, battle, *events), cue, rolls, spends_armed=battle.over, hold=hold
+    )
 
 
 def attempt(story: Story, battle: Battle, plan: Plan, table: Table) -> Outcome[Story]:

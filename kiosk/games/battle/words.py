@@ -82,4 +82,6 @@ def order(battle: Battle, *, numbers: bool) -> str:
 
 def ending(battle: Battle, offers_sleep: bool) -> str:
     here, there = ("Sleep", "Carry on") if offers_sleep else ("Carry on", "Sleep")
-    return f"{_ENDINGS[battle.winner]} Sun chooses {here}, and moon offers {there}."
+    fled = all(each.fled for each in battle.combatants if each.fighter.side is Side.GOOD)
+    how = "The good guys get away." if fled else _ENDINGS[battle.winner]
+    return f"{how} Sun chooses {here}, and moon offers {there}."

@@ -21,6 +21,7 @@ from kiosk.games.ladder import hearts_ladder
 from kiosk.games.real_dice import dice_choice
 from kiosk.panel import DIE_BUTTONS
 from kiosk.party import MONSTER_PORTRAITS, Party
+from kiosk.rules.daughters.combat import Fighter
 from kiosk.rules.odds import chance_to_win
 
 HANDICAP_HEARTS = 10
@@ -48,8 +49,12 @@ def menu(state: State, party: Party) -> tuple[Item[State], ...]:
 
 
 def _other_dice(state: State) -> State:
-    # Half an exchange on the box's dice cannot be finished on real ones.
-    fight = state.fight and replace(state.fight, rolled=(None, None))
+    # Half an exchange on the box's dice cannot be finished on real ones, nor shown beside them.
+    fight = state.fight
+    if fight:
+        fight = replace(
+            fight, rolled=(None, None), last=fight.last and replace(fight.last, rolls=())
+        )
     return replace(state, real_dice=not state.real_dice, fight=fight)
 
 
@@ -92,18 +97,23 @@ def _with_player(state: State, party: Party, seat: int, name: str) -> State:
     fighters = line_up(state, party)
     if fighters[seat].name == name:
         return state
-    picks = tuple(replace(p, name=f.name) for p, f in zip(state.picks, fighters, strict=True))
+    picks = [_pick(state, each, fighters[each]) for each in SEATS]
     if fighters[1 - seat].name == name:
         # Picking the one opposite swaps seats, and each takes their handicap and wins along.
         return replace(state, picks=(picks[RIGHT], picks[LEFT]), tally=state.tally[::-1])
     return replace(state, picks=seated((picks[LEFT], picks[RIGHT]), seat, Pick(name)), tally=(0, 0))
 
 
+def _pick(state: State, seat: int, sitting: Fighter) -> Pick:
+    """By name, so that an edit of the party cannot hand a handicap to another child."""
+    return state.picks[seat] if state.picks[seat].name == sitting.name else Pick(sitting.name)
+
+
 def _hearts(state: State, party: Party, seat: int) -> Menu[State]:
     fighter = line_up(state, party)[seat]
 
     def with_hearts(hearts: int) -> State:
-        picks = seated(state.picks, seat, replace(state.picks[seat], hearts=hearts))
+        picks = seated(state.picks, seat, replace(_pick(state, seat, fighter), hearts=hearts))
         return replace(state, picks=picks)
 
     return hearts_ladder(
@@ -115,13 +125,17 @@ def _hearts(state: State, party: Party, seat: int) -> Menu[State]:
 
 
 def _dice(state: State, party: Party, seat: int) -> Menu[State]:
+    fighter = line_up(state, party)[seat]
+
     def with_die(die: int) -> State:
         if seat == RIGHT and state.monster:
             return replace(state, monster=die)
-        return replace(state, picks=seated(state.picks, seat, replace(state.picks[seat], die=die)))
+        return replace(
+            state, picks=seated(state.picks, seat, replace(_pick(state, seat, fighter), die=die))
+        )
 
     items = tuple(
         replace(_with_odds(button.value, button.value, with_die(die), party), button=button)
         for button, die in DIE_BUTTONS.items()
     )
-    return Menu(items, start=list(DIE_BUTTONS.values()).index(line_up(state, party)[seat].die))
+    return Menu(items, start=list(DIE_BUTTONS.values()).index(fighter.die))

@@ -82,7 +82,8 @@ def players(party: Party) -> list[Hero]:
 def line_up(state: State, party: Party) -> tuple[Fighter, Fighter]:
     """The two who would fight if the duel began now."""
     free = players(party)
-    left = _player(state.picks[LEFT], free)
+    spoken_for = None if state.monster else state.picks[RIGHT].name
+    left = _player(state.picks[LEFT], sorted(free, key=lambda hero: hero.name == spoken_for))
     free = [hero for hero in free if hero.name != left.name]
     if state.monster is None:
         return left, _player(state.picks[RIGHT], free)
@@ -94,7 +95,9 @@ def line_up(state: State, party: Party) -> tuple[Fighter, Fighter]:
 
 
 def _player(pick: Pick, free: list[Hero]) -> Fighter:
-    hero = next((hero for hero in free if hero.name == pick.name), free[0])
+    hero = next((hero for hero in free if hero.name == pick.name), None)
+    if hero is None:
+        return free[0].fighter()
     return replace(hero, die=pick.die or hero.die, hearts=pick.hearts or hero.hearts).fighter()
 
 

@@ -114,6 +114,8 @@ def _offer(canvas: Canvas, scene: TurnScene, beat: Beat) -> None:
     if scene.real_dice:
         canvas.put("sun_button", DIE_X, _DIE_Y + 1)
         canvas.put("moon_button", mirror(1, DIE_X), _DIE_Y + 1)
+        if offer.deed in (Deed.HIDE, Deed.MEDICINE):
+            canvas.text(f"{offer.needs}+", 76, 28, 18)
     else:
         canvas.put("sun_button", CENTRE, _DIE_Y + 1)
         canvas.put("small_moon", mirror(1 - seat, 38), 12)

@@ -84,7 +84,7 @@ def _end(scene: EndScene, canvas: Canvas, beat: Beat) -> Spots:
         result(canvas, battle, scene.events, Beat(Cue.HIT, beat.frame))
         return SPOTS
 
-    good = [c.fighter for c in battle.combatants if c.fighter.side is Side.GOOD and not c.fled]
+    good = [c.fighter for c in battle.combatants if c.fighter.side is Side.GOOD]
     step = min(22, 128 // max(1, len(good)))
     for n, each in enumerate(good):
         x = CENTRE + n * step - (len(good) - 1) * step // 2
@@ -94,7 +94,7 @@ def _end(scene: EndScene, canvas: Canvas, beat: Beat) -> Spots:
     if battle.winner is Side.GOOD:
         canvas.put("crown", CENTRE, 4)
         canvas.sparkles(((34, 4), (46, 3), (82, 4), (94, 3)), beat.frame)
-    elif battle.winner:
+    elif not any(each.hearts for each in good):
         canvas.put("zzz", CENTRE, 4)
     if blow and blow.rolls and not beat.covered:
         canvas.text(f"{blow.rolls[0].kept}:{blow.rolls[1].kept}", 0, -2, 28, 0)

@@ -85,3 +85,13 @@ def test_ending_a_battle_from_hearts_holds_so_that_the_next_press_hurts_no_hero(
     fight.choose("Hearts", "Goblin 1", "0 hearts").go_to("hearts").press("sun down down")
     assert fight.press("tap:down tap:down").say == "The battle is over. Zoë has 3 hearts."
     assert fight.go_to("battle").press("star oops oops").hearts("Dragon 2") == 1
+
+
+def test_what_was_armed_does_not_outlive_the_fight(fight):
+    assert fight.press("down").choose("Story", "End the fight").armed is None
+
+
+def test_heroes_who_all_flee_get_away_and_need_no_sleep(fight):
+    for name in ("Zoë", "Bo", "Cy"):
+        fight.choose("Story", "Flee", name)
+    assert "The good guys get away. Sun chooses Carry on" in fight.say

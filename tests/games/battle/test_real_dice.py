@@ -68,6 +68,10 @@ def test_a_tie_with_a_monster_goes_to_the_child(box):
     assert (box.hearts("Monster"), box.hearts("Sun"), box.thrown) == (2, 2, 0)
 
 
+def test_the_boxs_last_numbers_go_when_real_dice_come_out(box):
+    assert box.start_duel().press("sun moon", 9, 4).choose("Real dice").say.startswith("Sun hits. ")
+
+
 def test_dice_can_be_swapped_in_mid_duel_without_buying_a_new_roll(box):
     box.go_to("duel").press("sun", 3).choose("Real dice").choose("The box's dice")
     assert box.press("sun").faces == {"Sun": [3]}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from kiosk.home.spelling import MistakeError, one_of, quoted
+from kiosk.home.spelling import MistakeError, one_of, plain, quoted
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -14,10 +14,18 @@ _MOST_PROBLEMS = 20
 
 
 class Fields:
-    def __init__(self, table: object, keys: Iterable[str], place: str, problems: list[str]) -> None:
+    def __init__(
+        self,
+        table: object,
+        keys: Iterable[str],
+        place: str,
+        problems: list[str],
+        top_keys: Iterable[str] = (),
+    ) -> None:
         self.place, self.problems = place, problems
         self._values: dict[str, object] = {}
         keys = list(keys)
+        self._top_keys = list(top_keys) or keys
         if not isinstance(table, dict):
             self.note(f"{quoted(table)} is not a table of keys such as {keys[0]}")
             return
@@ -25,6 +33,10 @@ class Fields:
             if len(problems) >= _MOST_PROBLEMS:
                 return
             with self._noting():
+                if plain(typed) in {*map(plain, self._top_keys)} - {*map(plain, keys)}:
+                    raise MistakeError(
+                        f"{quoted(typed)} belongs at the top, above the first heading"
+                    )
                 key = one_of(typed, keys, "key")
                 if key in self._values:
                     raise MistakeError(f'"{key}" is given twice; keep one')
@@ -57,23 +69,24 @@ class Fields:
         """A list's values. One value alone, or several in one string, count as a list."""
         found: list[T] = []
         for value in self._list(key, most):
-            for part in value.split(",") if isinstance(value, str) else [value]:
+            if len(self.problems) < _MOST_PROBLEMS:
                 with self._noting(key):
-                    if part != "" and len(found) < most:
-                        found.append(read(part))
+                    found.append(read(value))
         return found
 
     def table(self, key: str, keys: Iterable[str]) -> "Fields":
-        return Fields(self._values.get(key, {}), keys, f"[{key}]", self.problems)
+        return Fields(self._values.get(key, {}), keys, f"[{key}]", self.problems, self._top_keys)
 
     def tables(self, key: str, keys: Iterable[str], most: int) -> Iterator["Fields"]:
         for number, table in enumerate(self._list(key, most), 1):
             place = ", ".join(filter(None, (self.place, f"{key} {number}")))
-            yield Fields(table, keys, place, self.problems)
+            yield Fields(table, keys, place, self.problems, self._top_keys)
 
     def _list(self, key: str, most: int) -> list[object]:
         value = self._values.get(key, [])
-        values = value if isinstance(value, list) else [value]
+        values: list[object] = []
+        for each in value if isinstance(value, list) else [value]:
+            values += filter(str.strip, each.split(",")) if isinstance(each, str) else [each]
         if len(values) > most:
             self.note(f"there are {len(values)}, and the limit is {most}", key)
             return []

@@ -100,9 +100,11 @@ def _hero(
     )
 
 
-def _skill(skills: dict[str, str], value: object) -> str:
+def _skill(skills: dict[str, str], value: object) -> str | None:
     """A known skill, or a made-up one, which is known from then on. A near miss is a typo."""
     typed = name(value)
+    if plain(typed) in ("none", ""):
+        return None
     if plain(typed) not in skills and (close := nearest(typed, skills.values(), cutoff=0.8)):
         raise MistakeError(
             f'unknown skill "{typed}"; did you mean "{close}"? '

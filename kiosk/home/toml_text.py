@@ -4,14 +4,16 @@ import codecs
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from kiosk.home.spelling import MistakeError
+from kiosk.home.spelling import MistakeError, plain
 
 MOST_BYTES = 256 * 1024
 MOST_LINE_LENGTH = 4000
 MOST_NESTING = 8
+MOST_QUOTES = 20_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,10 +25,12 @@ _DOUBLE, _SINGLE = '"“”„«»', "'‘’‚"
 _AT_END = r"(?=[^\S\n]*(?:[,\]}=#\n]|$))"
 # A quoted value ends at a quote that is followed by what may follow a value, so "Zoë’s" is whole.
 _STRING_OR_COMMENT = re.compile(
-    r'''(?P<clean>"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"'''
-    rf"""{_AT_END}|'[^'\n]*'{_AT_END})"""
-    rf"|(?<!\w)(?:[{_DOUBLE}](?P<double>.{{0,200}}?)[{_DOUBLE}]"
-    rf"|[{_SINGLE}](?P<single>.{{0,200}}?)[{_SINGLE}]){_AT_END}"
+    r'(?P<clean>"{3}(?s:.*?)"{3}|'
+    r"'{3}(?s:.*?)'{3}|"
+    rf'(?<!\\)"(?:[^"\\\n]|\\.)*+"{_AT_END}|'
+    rf"'[^'\n]*+'{_AT_END})"
+    rf'|(?<!\w)(?:[{_DOUBLE}](?P<double>[^"\n]{{0,200}}?)[{_DOUBLE}]'
+    rf"|[{_SINGLE}](?P<single>[^=\n]{{0,200}}?)[{_SINGLE}]){_AT_END}"
     r"|(?P<comment>#.*)"
 )
 _HELD = "\0"
@@ -34,6 +38,8 @@ _SPACED_KEY = re.compile(r"(?m)(^|[{,\[]) ?(\w+(?: \w+)+)(?= ?=| ?\]+ ?$)")
 _BARE_WORDS = re.compile(
     r"= ?([^\s\[\]{},=\0](?:[^\[\]{},=\0\n]*[^\s\[\]{},=\0])?)(?= ?(?:[,}]|$))", re.M
 )
+_BARE_LIST = re.compile(r"(?m)^( ?\w+ ?= ?)(?=.*[,\[])\[? ?([^\W\d][^\[\]{}=\0\n]*)\]? ?$")
+_HEADING = re.compile(r"(?m)^ ?(\[\[?) ?([\w. ]+?) ?\]\]? ?$")
 _TOML_VALUE = re.compile(r"true|false|[-+]?(0|[1-9][0-9_]*)(\.[0-9]+)?|0x[0-9a-fA-F]+")
 
 
@@ -61,17 +67,15 @@ def parse(text: str) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MOST_LINE_LENGTH:
             raise MistakeError(f"line {number} is longer than {MOST_LINE_LENGTH} characters")
+    if sum(map(text.count, _DOUBLE + _SINGLE)) > MOST_QUOTES:
+        raise MistakeError(f"has more than {MOST_QUOTES:,} quotation marks")
     bones, strings = _without_strings(text)
     _refuse_deep_nesting(bones)
-    try:
-        return tomllib.loads(text)
-    except ValueError:
-        pass
     try:
         return tomllib.loads(_mended(bones, strings))
     except ValueError as error:
         raise MistakeError(
-            f'{error}; a line looks like name = "Zoë", under a heading such as [[hero]]'
+            f'{error}; write one key = "value" to a line, and close every quote and bracket'
         ) from error
 
 
@@ -115,9 +119,24 @@ def _mended(bones: str, strings: list[str]) -> str:
     bones = "".join(each for each in bones if unicodedata.category(each) != "Cf")
     bones = re.sub(r"[^\S\n]+", " ", bones)
     bones = _SPACED_KEY.sub(lambda match: match[1] + match[2].replace(" ", "_"), bones)
+    bones = _tidy_headings(bones)
+    bones = _BARE_LIST.sub(lambda match: match[1] + _in_quotes(match[2]), bones)
     bones = _BARE_WORDS.sub(_quote_bare_words, bones)
     pieces = zip(bones.split(_HELD), [*strings, ""], strict=True)
     return "".join(bone + string for bone, string in pieces)
+
+
+def _tidy_headings(bones: str) -> str:
+    """One spelling for each, so that [[Hero]], [[hero]] and a second [hero] make one list."""
+    found = [(plain(name), len(opening)) for opening, name in _HEADING.findall(bones)]
+    counts = Counter(name for name, _ in found)
+    lists = {name for name, brackets in found if brackets == 2 or counts[name] > 1}
+
+    def tidy(match: re.Match[str]) -> str:
+        name = plain(match[2])
+        return f"[[{name}]]" if name in lists else f"[{name}]"
+
+    return _HEADING.sub(tidy, bones)
 
 
 def _quote_bare_words(match: re.Match[str]) -> str:

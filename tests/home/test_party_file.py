@@ -59,6 +59,11 @@ def test_however_notepad_saves_it(home, encoding, newline):
         ("portrait", "Por trait"),
         ('"Sleight of Hand"', '"sleight  OF-hand"'),
         ('["Healing Hug"]', '"healing_hug"'),
+        *[
+            ('["Healing Hug"]', bare)
+            for bare in ('"Healing Hug, "', "[Healing Hug]", "Healing Hug, healing hug")
+        ],
+        ('"Zoë O’Neil"', "'''Zoë O’Neil'''"),
         ('["Healing Hug"]', "[“Healing Hug”, “HealingHug”]"),
     ],
 )
@@ -102,6 +107,10 @@ def test_notepads_extra_extension_is_fine(home):
         ("= 4", "= 0x" + "f" * 3900, "a huge number will not do"),
         ("= 4", "= 4" + "\n" * 300_000, "larger than the limit of 256 KB"),
         ("[[hero]]", "{\\rtf1", "save it as plain text"),
+        ('"\ndie', '" die', "line 2"),
+        ("portrait", 'skills = "Juggling"\nportrait', '"skills" belongs at the top'),
+        ("[[hero]]", 'skills = "' + "x," * 25 + '"\n[[hero]]', "there are 25, and the limit is 24"),
+        ("= 4", "= 4" + ("\n" + '\\"' * 1000) * 21, "more than 20,000 quotation marks"),
         ("= 4", "= \0", "is not text"),
     ],
     ids=lambda text: ascii(text[:24]),
@@ -131,3 +140,19 @@ def test_a_family_makes_up_skills_and_abilities(home):
 def test_a_folder_in_the_files_place_is_a_problem(home):
     (home / "party.toml").mkdir()
     assert "not a file" in read_family(home, {}).problems[0]
+
+
+def test_headings_in_any_spelling_make_one_list_in_order(home):
+    headings = ("[[Hero]]", "[[hero]]", "[HERO]", "[[Hero]]")
+    text = "".join(
+        f'{each}\nname = "{name}"\n' for each, name in zip(headings, "ABCD", strict=True)
+    )
+    text += '[[Encounter]]\nname = "Cave"\n[[encounter.Enemies]]\nname = "Bat"'
+    party = read(home, text).party
+    assert [hero.name for hero in party.heroes] == list("ABCD")
+    assert party.encounters[0].fighters[0].name == "Bat"
+
+
+def test_none_is_no_skill(home):
+    (hero,) = read(home, heroes("Bo", extra='strength = "None"\nweakness = "none"')).party.heroes
+    assert (hero.strength, hero.weakness) == (None, None)

@@ -37,6 +37,7 @@ def test_settings_clean_and_as_typed(home, text):
         ("[display]\nrotation = 90", "write 0 or 180"),
         ("[display]\naddress = 12", "write 0x3c or 0x3d"),
         ("good_roll = 1", "from 2 to 20"),
+        ("[pins]\nsound = false", '"sound" belongs at the top'),
         ("display = 3", '[display]: "3" is not a table'),
         ("[pins]\nsun = 40", "from 2 to 27"),
         ("[pins]\nd7 = 7", 'did you mean "d6"?'),

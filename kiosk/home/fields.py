@@ -86,7 +86,10 @@ class Fields:
         value = self._values.get(key, [])
         values: list[object] = []
         for each in value if isinstance(value, list) else [value]:
-            values += filter(str.strip, each.split(",")) if isinstance(each, str) else [each]
+            if isinstance(each, str):
+                values += [part for part in each.split(",") if part.strip()]
+            else:
+                values.append(each)
         if len(values) > most:
             self.note(f"there are {len(values)}, and the limit is {most}", key)
             return []

@@ -88,7 +88,7 @@ screen("duel-drop", "sun moon drop wait:1000", 9, 4, before=duel)
 screen("duel-side-roll", "d6", 2, before=duel)
 screen("duel-last-blow", "sun tap:moon wait:500", 12, 10, before=match_point)
 screen("duel-win", "up sun moon", 12, 11, 10, before=match_point)
-screen("duel-set-up-tally", "sun moon star up up sun", 12, 10, before=match_point)
+screen("duel-set-up-tally", "sun moon star up up up sun", 12, 10, before=match_point)
 screen(
     "duel-win-next-monster", "d12 sun" + " sun" * 5, 9, 3, *(9, 1, 1, 9) * 2, 9, 2, before=in_duel
 )

@@ -115,7 +115,7 @@ def _offer(canvas: Canvas, scene: TurnScene, beat: Beat) -> None:
         canvas.put("sun_button", DIE_X, _DIE_Y + 1)
         canvas.put("moon_button", mirror(1, DIE_X), _DIE_Y + 1)
         if offer.deed in (Deed.HIDE, Deed.MEDICINE):
-            canvas.text(f"{offer.needs}+", 76, 28, 18)
+            canvas.text(f"{offer.needs}+", mirror(seat, DIE_X - 2) - 9, 28, 18)
     else:
         canvas.put("sun_button", CENTRE, _DIE_Y + 1)
         canvas.put("small_moon", mirror(1 - seat, 38), 12)

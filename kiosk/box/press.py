@@ -18,8 +18,6 @@ _ARMS = {Button.UP: Favour.ADVANTAGE, Button.DOWN: Favour.DISADVANTAGE}
 
 
 def press(box: Box, button: Button, party: Party, luck: Luck) -> Change:
-    if box.front.covered and button is Button.OOPS and not box.front.menu:
-        return Change(box.with_front(covered=False), Cue.UNDO)
     change = _press(box, button, party, luck)
     # The real die is still in the tray, so the old number stays away until the game moves on.
     moved_on = box.front.covered and (
@@ -99,6 +97,8 @@ def _oops(box: Box) -> Change:
     front = box.front
     if front.menu:
         box = box.with_front(menu=front.menu[:-1])
+    elif front.covered:
+        box = box.with_front(covered=False)
     elif front.side_roll:
         box = box.with_timeline(box.timeline.with_armed(front.side_roll.favour))
         box = box.with_front(side_roll=None, side_rolls=front.side_rolls - 1)

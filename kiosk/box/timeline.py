@@ -73,14 +73,14 @@ class Timeline(Generic[S]):
 
     def _undone_beneath(self, at: int, entangled: frozenset[str]) -> "Timeline[S] | None":
         """Rewrite history as if step `at` had come after the other game's, and undo it."""
-        before: Any = self.steps[at - 1].state
-        step, since = self.steps[at], self.steps[at + 1 : self.at + 1]
+        before, step = self.steps[at - 1].state, self.steps[at]
+        since: tuple[Step[Any], ...] = self.steps[at + 1 : self.at + 1]
         mine = _differences(before, step.state)
         theirs = {name for each in since for name in _differences(step.state, each.state)}
         if mine & theirs or (mine & entangled and theirs & entangled):
             return None
         back = {name: getattr(before, name) for name in mine}
-        rewritten = (replace(each, state=_with(each.state, back)) for each in since)
+        rewritten = (replace(each, state=replace(each.state, **back)) for each in since)
         last = replace(step, state=self.now.state)
         steps = (*self.steps[:at], *rewritten, last, *self.steps[self.at + 1 :])
         return replace(self, steps=steps, at=self.at - 1)
@@ -90,7 +90,3 @@ def _differences(one: Any, other: Any) -> set[str]:
     return {
         each.name for each in fields(one) if getattr(one, each.name) != getattr(other, each.name)
     }
-
-
-def _with(state: Any, changes: dict[str, Any]) -> Any:
-    return replace(state, **changes)

@@ -156,8 +156,10 @@ def _granted(story: Story, hero: Hero, ability: Ability) -> Story:
     granted = (*condition(story, hero.name).granted, key(ability.name))
     story = with_condition(story, hero.name, granted=granted)
     battle = story.fight
-    for who, each in enumerate(battle.combatants if battle else ()):
-        if battle and each.hero and key(each.fighter.name) == key(hero.name):
+    if battle is None:
+        return story
+    for who, each in enumerate(battle.combatants):
+        if each.hero and key(each.fighter.name) == key(hero.name):
             battle = battle.changed(who, abilities=(*each.abilities, ability))
             return with_battle(story, battle, Event(Deed.GRANT, who, name=ability.name))
     return story

@@ -1,7 +1,7 @@
 """Phrases that the games share."""
 
 from kiosk.rules.daughters.combat import Fighter
-from kiosk.rules.dice import Reason, Roll, combine
+from kiosk.rules.dice import Reason, Roll, combine, only_armed
 
 _BECAUSE = {
     Reason.UP: "the table's advantage",
@@ -29,7 +29,7 @@ def hearts_left(fighter: Fighter) -> str:
 def favoured(reasons: tuple[Reason, ...]) -> str:
     """What some reasons come to, and which they were. One that the table armed needs no why."""
     favour = combine(reasons) or "a plain roll"
-    if reasons in ((Reason.UP,), (Reason.DOWN,)):
+    if only_armed(reasons):
         return favour
     return f"{favour} ({', '.join(_BECAUSE[reason] for reason in reasons)})"
 

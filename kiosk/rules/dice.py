@@ -43,6 +43,10 @@ def armed_reasons(armed: Favour | None) -> tuple[Reason, ...]:
     return tuple(reason for reason in (Reason.UP, Reason.DOWN) if reason.favour is armed)
 
 
+def only_armed(reasons: tuple[Reason, ...]) -> bool:
+    return reasons in ((Reason.UP,), (Reason.DOWN,))
+
+
 @dataclass(frozen=True, slots=True)
 class Ask:
     """A roll that is called for."""

@@ -23,13 +23,13 @@ _WON_CUES = {
 
 
 def done(story: Story, battle: Battle, *events: Event) -> Outcome[Story]:
-    last = events[-1] if events else None
-    cue = (
-        Cue.TICK if last is None else _WON_CUES.get(last.deed, Cue.TICK) if last.won else Cue.BLOCK
-    )
-    hold = BLOW_SECONDS if last else 0
     if battle.winner:
         cue, hold = Cue.WIN if battle.winner is Side.GOOD else Cue.LOSE, WIN_SECONDS
+    elif events:
+        last = events[-1]
+        cue, hold = _WON_CUES.get(last.deed, Cue.TICK) if last.won else Cue.BLOCK, BLOW_SECONDS
+    else:
+        cue, hold = Cue.TICK, 0
     rolls = tuple(each for event in events for each in event.rolls)
     return Outcome(
         with_battle(story, battle, *events), cue, rolls, spends_armed=battle.over, hold=hold
@@ -41,7 +41,6 @@ def attempt(story: Story, battle: Battle, plan: Plan, table: Table) -> Outcome[S
     battle = replace(battle, plan=plan)
     if story.real_dice:
         return done(story, battle)
-    contests: list[Contest] = []
     events: list[Event] = []
     after = battle
     # Looking for a hidden target comes first, and leaves the attack still to roll.
@@ -55,9 +54,8 @@ def attempt(story: Story, battle: Battle, plan: Plan, table: Table) -> Outcome[S
         faces = [each.kept for each in rolls]
         won = wins(after, contest, faces)
         after = settle(after, contest, won, faces[0])
-        contests.append(contest)
         events.append(replace(_event(contest, won, faces), rolls=rolls))
-    tumble = tumble_scene(battle, contests[-1])
+    tumble = tumble_scene(battle, contest)
     return replace(done(story, after, *events), spends_armed=True, tumble=tumble)
 
 

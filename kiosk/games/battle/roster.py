@@ -15,7 +15,7 @@ _ALLY_PORTRAITS = {4: "cat", 6: "halfling", 8: "robot", 10: "pirate", 12: "knigh
 
 
 def guest(side: Side, die: int) -> Fighter:
-    """Someone added on the buttons. The number marks them as one of a kind, to be numbered."""
+    """Someone added on the buttons. Having a number already means that their name gets one."""
     if side is Side.GOOD:
         return Fighter("Ally", side, die, HERO_HEARTS, HERO_HEARTS, _ALLY_PORTRAITS[die], number=1)
     portrait = MONSTER_PORTRAITS[die]
@@ -54,6 +54,10 @@ def line_up(story: Story, party: Party) -> list[Combatant]:
             named.append(numbered(each, named, one_of_many=many))
             combatants.append(Combatant(named[-1]))
     return combatants
+
+
+def all_asleep(combatants: Sequence[Combatant]) -> bool:
+    return not any(each.standing for each in combatants if each.fighter.side is Side.GOOD)
 
 
 def by_die(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.games.battle.roster import guest, has_room, line_up, playing
+from kiosk.games.battle.roster import all_asleep, guest, has_room, line_up, playing
 from kiosk.games.game import BLOW_SECONDS, Cue, Outcome, Table
 from kiosk.games.roll import TumbleScene
 from kiosk.games.story import Story, key, sleep, with_battle
@@ -17,18 +17,13 @@ def press(story: Story, button: Button, table: Table) -> Outcome[Story]:
     if button in DIE_BUTTONS:
         outcome = add(story, table.party, Side.BAD, DIE_BUTTONS[button])
     elif button is Button.SUN:
-        outcome = sleep(story) if all_asleep(story, table.party) else _start(story, table)
+        combatants = line_up(story, table.party)
+        outcome = sleep(story) if all_asleep(combatants) else _start(story, combatants, table)
     elif button is Button.MOON:
         outcome = _next_encounter(story, table.party)
     else:
         outcome = _change_hearts(story, 1 if button is Button.UP else -1)
     return outcome or Outcome(story, Cue.NOPE)
-
-
-def all_asleep(story: Story, party: Party) -> bool:
-    return not any(
-        each.standing for each in line_up(story, party) if each.fighter.side is Side.GOOD
-    )
 
 
 def add(story: Story, party: Party, side: Side, die: int) -> Outcome[Story] | None:
@@ -62,10 +57,10 @@ def initiative(story: Story, table: Table, who: Combatant) -> tuple[Combatant, t
     return replace(who, initiative=roll.kept, roll_off=roll_off), (roll,)
 
 
-def _start(story: Story, table: Table) -> Outcome[Story] | None:
+def _start(story: Story, combatants: list[Combatant], table: Table) -> Outcome[Story] | None:
     if not any(each.side is Side.BAD for each in story.guests):
         return None
-    rolled = [initiative(story, table, each) for each in line_up(story, table.party)]
+    rolled = [initiative(story, table, each) for each in combatants]
     battle = begin(each for each, _ in rolled)
     return Outcome(
         replace(with_battle(story, battle), lining_up=True),

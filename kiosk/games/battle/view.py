@@ -1,6 +1,6 @@
 """A battle as scenes and words."""
 
-from kiosk.games.battle.roster import line_up
+from kiosk.games.battle.roster import all_asleep, line_up
 from kiosk.games.battle.scenes import EndScene, LineUpScene, MusterScene, TurnScene
 from kiosk.games.battle.words import ending, offer, order, told
 from kiosk.games.game import View
@@ -43,10 +43,11 @@ def view(story: Story, party: Party) -> View:
 
 
 def _muster(story: Story, party: Party) -> View:
-    fighters = tuple(each.fighter for each in line_up(story, party))
+    combatants = line_up(story, party)
+    fighters = tuple(each.fighter for each in combatants)
     good = [each for each in fighters if each.side is Side.GOOD]
     bad = [each for each in fighters if each.side is Side.BAD]
-    asleep = not any(each.hearts for each in good)
+    asleep = all_asleep(combatants)
     chance = chance_of_victory(fighters)
     last_side = story.guests[-1].side if story.guests else None
     newest = next((f for f in reversed(fighters) if f.number and f.side is last_side), None)

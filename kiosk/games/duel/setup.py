@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from kiosk.games.duel.state import (
     LEFT,
@@ -109,18 +110,19 @@ def _pick(state: State, seat: int, sitting: Fighter) -> Pick:
     return state.picks[seat] if state.picks[seat].name == sitting.name else Pick(sitting.name)
 
 
+def _handicapped(state: State, seat: int, sitting: Fighter, **handicap: Any) -> State:
+    pick = replace(_pick(state, seat, sitting), **handicap)
+    return replace(state, picks=seated(state.picks, seat, pick))
+
+
 def _hearts(state: State, party: Party, seat: int) -> Menu[State]:
     fighter = line_up(state, party)[seat]
-
-    def with_hearts(hearts: int) -> State:
-        picks = seated(state.picks, seat, replace(_pick(state, seat, fighter), hearts=hearts))
-        return replace(state, picks=picks)
-
+    with_handicap = partial(_handicapped, state, seat, fighter)
     return hearts_ladder(
         fighter,
         range(1, max(HANDICAP_HEARTS, fighter.max_hearts) + 1),
-        lambda hearts, _: Outcome(with_hearts(hearts)),
-        lambda hearts: _chance(with_hearts(hearts), party),
+        lambda hearts, _: Outcome(with_handicap(hearts=hearts)),
+        lambda hearts: _chance(with_handicap(hearts=hearts), party),
     )
 
 
@@ -130,9 +132,7 @@ def _dice(state: State, party: Party, seat: int) -> Menu[State]:
     def with_die(die: int) -> State:
         if seat == RIGHT and state.monster:
             return replace(state, monster=die)
-        return replace(
-            state, picks=seated(state.picks, seat, replace(_pick(state, seat, fighter), die=die))
-        )
+        return _handicapped(state, seat, fighter, die=die)
 
     items = tuple(
         replace(_with_odds(button.value, button.value, with_die(die), party), button=button)

@@ -7,7 +7,7 @@ from kiosk.rules.daughters.battle import ATTACKS, DASH_STUDS, MOVE_STUDS, Battle
 from kiosk.rules.daughters.checks import CHECK_DIE, band
 from kiosk.rules.daughters.combat import Side
 from kiosk.rules.daughters.contests import Contest
-from kiosk.rules.dice import Reason
+from kiosk.rules.dice import Reason, only_armed
 from kiosk.screen import face_off, figures
 from kiosk.screen.canvas import CENTRE, WIDTH, Beat, Canvas, Spots
 from kiosk.screen.face_off import DIE_X, PORTRAIT_X, Blow, mirror
@@ -63,7 +63,7 @@ def result(canvas: Canvas, battle: Battle, events: tuple[Event, ...], beat: Beat
     looked = [roll for each in events[:-1] for roll in each.rolls if not beat.covered]
     seen = ["why_seen"] * (len(events) > 1 and Reason.UNSEEN not in event.reasons)
     # What the table armed needs no sign of its own: the dropped die has its arrow.
-    armed_only = event.rolls and event.reasons in ((Reason.UP,), (Reason.DOWN,))
+    armed_only = event.rolls and only_armed(event.reasons)
     plain = len(events) == 1 and (armed_only or not event.reasons)
     if not plain:
         figures.reasons(canvas, event.reasons, CENTRE, _REASONS_Y, *seen, *(r.kept for r in looked))

@@ -218,3 +218,7 @@ turn(
 )
 turn("called-off", "moon", choose=("Story", "End the fight"))
 turn("real-hide", before=fighting(choose=[REAL]), choose=("Hide", "Not watched"))
+turn("pass", choose=["Pass"])
+turn("cheer", "wait:99", before=fighting(choose=[["Pass"]]), choose=("Help", "Inspiration", "Zoë"))
+screen("battle-muster-asleep", "game game down down down moon down down down game d6")
+screen("hearts-second-page", "sun" + " game" * 3 + " moon" * 9, party=CROWD, before=crowded)

@@ -7,7 +7,7 @@ READY := $(VENV)/ready
 COMPATIBILITY := tests/compatibility
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run camera test lint browser-lint wheel-test goldens messages pictures bench soak stories duels fairness kills clean
+.PHONY: run camera voice test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
 
 run: $(PLAYABLE)
 	$(BIN)/dice-tower
@@ -15,6 +15,10 @@ run: $(PLAYABLE)
 # Lets the simulator use a webcam or a video: `make camera run`.
 camera: $(PLAYABLE)
 	$(INSTALL) '.[camera]'
+
+# Lets the simulator use a Piper voice: `make voice run`.
+voice: $(PLAYABLE)
+	$(INSTALL) '.[voice]'
 
 # One more worker than two cores, since a page test often only waits.
 test: $(READY)
@@ -39,9 +43,9 @@ wheel-test: $(READY)
 goldens: $(READY)
 	$(BIN)/pytest tests/screen/test_goldens.py --update-goldens
 
-# The template that a translation starts from.
-messages: $(READY)
-	$(BIN)/python -m translations.extract build/dice-tower.pot
+# Brings each translations/CODE.po up to date, and compiles it. NEW=nl starts another.
+languages: $(READY)
+	$(BIN)/python -m translations $(NEW)
 
 pictures: $(READY)
 	$(BIN)/python -m docs.pictures
@@ -66,7 +70,8 @@ fairness: $(READY)
 kills: $(READY)
 	$(BIN)/python -m tests.faults.kills 1000
 
--include docs/targets.mk systemd/targets.mk schematics/targets.mk training/targets.mk tests/arm/targets.mk
+-include docs/targets.mk systemd/targets.mk schematics/targets.mk training/targets.mk tests/arm/targets.mk \
+    benchmarks/listening/targets.mk
 
 clean:
 	rm -rf $(VENV) build dist .*_cache $(COMPATIBILITY)/node_modules

@@ -1,6 +1,6 @@
 """The picture card to leave by the box: one game played from a new box, press by press.
 
-There is one for each panel. Its second page is for a box that reads real dice.
+There is one for each panel and language. Its second page is for a box that reads real dice.
 """
 
 import io
@@ -13,6 +13,8 @@ from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from kiosk import language
+from kiosk.messages import Message, msg
 from kiosk.screen.sprites import doubled, side_by_side, sprite
 from schematics.shoebox import lid
 from schematics.tower import symbols
@@ -117,6 +119,7 @@ def _play(box: TableBox, words: str, faces: list[int]) -> list[str]:
     """Gives the words, with every press spelled out."""
     words, _, item = words.partition(" to:")
     menu = box.press(words, *faces).report["menu"]
+    item = item and box.player.loop.family.language.say(Message(item))
     moons = ["moon"] * (menu["items"].index(item) - menu["selected"] if item else 0)
     box.press(" ".join(moons))
     return [*words.split(), *moons]
@@ -128,13 +131,15 @@ def _screen(page: Canvas, screen: Image.Image, x: float, y: float) -> None:
     _picture(page, ImageOps.colorize(screen.convert("L"), _INK, "white"), x + 36.6, y, _SCREEN)
 
 
-def card(panel: str) -> bytes:
+def card(panel: str, code: str) -> bytes:
     file = io.BytesIO()
     page = Canvas(file, [side * mm for side in _PAGE], invariant=True)
-    page.setTitle("Dice Tower picture card")
+    page.setTitle(language.load(code).say(msg("Dice Tower")))
     colours = _COLOURS | (lid.COLOURS if panel == "small" else {})
     for games, drop in zip(CARDS[panel], ("", READ), strict=True):
-        _page(page, TableBox(settings=f'{drop}panel = "{panel}"'), games, colours)
+        _page(
+            page, TableBox(settings=f'{drop}panel = "{panel}"\nlanguage = "{code}"'), games, colours
+        )
     page.save()
     return file.getvalue()
 

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from docs.card import card
+from kiosk.locale import LANGUAGES
 from kiosk.screen.canvas import FRAME_SECONDS, WIDTH
 from kiosk.screen.sprites import sprite
 from kiosk.screen.story_pictures import story_pictures
@@ -136,5 +137,7 @@ if __name__ == "__main__":
     strips()
     story_sheet()
     film()
-    (FOLDER / "card.pdf").write_bytes(card("full"))
-    (FOLDER / "card-small.pdf").write_bytes(card("small"))
+    for code in LANGUAGES:
+        ending = "" if code == "en" else f"-{code}"
+        (FOLDER / f"card{ending}.pdf").write_bytes(card("full", code))
+        (FOLDER / f"card-small{ending}.pdf").write_bytes(card("small", code))

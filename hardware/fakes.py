@@ -1,7 +1,7 @@
 """A fake of each device. Outputs call a watcher, which the simulator uses to show them."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from PIL import Image
@@ -105,13 +105,13 @@ class FakeStrip:
 
 class FakeVoice:
     def __init__(self) -> None:
-        self.saying = ""
+        self.saying, self.language = "", "en"
 
-    def say(self, words: str, loudness: float = 1) -> None:
-        self.saying = words
+    def say(self, sentences: Sequence[str], loudness: float = 1, language: str = "en") -> None:
+        self.saying, self.language = " ".join(sentences), language
 
     def close(self) -> None:
-        self.say("")
+        self.say(())
 
 
 class FakeReader:

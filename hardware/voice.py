@@ -3,30 +3,35 @@
 import logging
 import re
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
 
 from hardware.errors import HardwareError
+from hardware.sound import Sound, started
 
 PROGRAM = "espeak-ng"
-_WORDS_A_MINUTE = 150
+WORDS_A_MINUTE = 150
 _LOUDEST = 150
 _CHECK_SECONDS = 10
-# Even in plain text, espeak-ng takes [[this]] for phonemes and Ctrl-A for a command.
+# Even in plain text, espeak-ng takes [[this]] for phonemes and Ctrl-A for a command. So does Piper.
 _NOT_TEXT = re.compile(r"[\[\]\x00-\x1f]")
 
 
-class EspeakVoice:
+def only_text(words: str) -> bytes:
+    return _NOT_TEXT.sub(" ", words).encode(errors="replace")
+
+
+class EspeakVoice(Sound):
     def __init__(self, speaker: str | None = None) -> None:
-        self._speaker = speaker
-        self._process: subprocess.Popen[bytes] | None = None
+        super().__init__(speaker)
         self._warned = False
 
-    def say(self, words: str, loudness: float = 1) -> None:
-        self._stop()
-        if not words:
+    def say(self, sentences: Sequence[str], loudness: float = 1, language: str = "en") -> None:
+        self.close()
+        if not sentences:
             return
         try:
-            self._process = self._start(loudness, subprocess.DEVNULL)
+            self._process = self._start(loudness, language, subprocess.DEVNULL)
         except HardwareError as error:
             if not self._warned:
                 logging.getLogger(__name__).warning("no speech: %s", error)
@@ -35,11 +40,11 @@ class EspeakVoice:
         assert self._process.stdin
         # With no speaker it may have exited already. `doctor` reports that.
         with suppress(BrokenPipeError), self._process.stdin as pipe:
-            pipe.write(_NOT_TEXT.sub(" ", words).encode(errors="replace"))
+            pipe.write(only_text(" ".join(sentences)))
 
-    def check(self) -> None:
+    def check(self, language: str = "en") -> None:
         """Say a word silently. Raises HardwareError if nobody could have heard it."""
-        with self._start(0, subprocess.PIPE) as trial:
+        with self._start(0, language, subprocess.PIPE) as trial:
             try:
                 _, stderr = trial.communicate(b"a", _CHECK_SECONDS)
             except subprocess.TimeoutExpired:
@@ -49,31 +54,11 @@ class EspeakVoice:
         error = re.search(rb"^error: (.*)", stderr, re.I | re.M)
         if error or trial.returncode:
             why = error[1].decode(errors="replace") if error else f"status {trial.returncode}"
-            raise HardwareError(
-                f"{PROGRAM} cannot play on {self._speaker or 'the usual speaker'} ({why})",
-                "plug one in, and set `speaker` in settings.toml to a name that `aplay -L` lists",
-            )
+            raise self._cannot_play(PROGRAM, why)
 
-    def close(self) -> None:
-        self._stop()
-
-    def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            # The next one could not open the speaker while this one has it.
-            process.wait()
-
-    def _start(self, loudness: float, errors: int) -> subprocess.Popen[bytes]:
-        command = [PROGRAM, "--stdin", "-b", "1", "-s", str(_WORDS_A_MINUTE)]
+    def _start(self, loudness: float, language: str, errors: int) -> subprocess.Popen[bytes]:
+        command = [PROGRAM, "--stdin", "-b", "1", "-s", str(WORDS_A_MINUTE), "-v", language]
         command += ["-a", str(round(_LOUDEST * loudness))]
         if self._speaker:
             command += ["-d", self._speaker]
-        try:
-            return subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=errors
-            )
-        except OSError as error:
-            raise HardwareError(
-                f"cannot run {PROGRAM} ({error.strerror})", f"sudo apt install {PROGRAM}"
-            ) from error
+        return started(command, PROGRAM, subprocess.PIPE, errors)

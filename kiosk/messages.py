@@ -14,10 +14,12 @@ class Message:
     english: str
     arguments: tuple[tuple[str, Text | int], ...] = ()
     english_plural: str = ""
+    context: str = ""
 
     def given(self, **arguments: Text | int) -> Message:
         """Adds arguments, for a message that is picked before they are known."""
-        return Message(self.english, (*self.arguments, *arguments.items()), self.english_plural)
+        every = (*self.arguments, *arguments.items())
+        return Message(self.english, every, self.english_plural, self.context)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,15 @@ class OrShorter:
     shorter: Text
 
 
-Text = str | Message | Term | Joined | Titled | OrShorter
+@dataclass(frozen=True, slots=True)
+class OrAloud:
+    """A text, and what the voice says in its place. A listener wants less than a reader."""
+
+    text: Text
+    aloud: Text
+
+
+Text = str | Message | Term | Joined | Titled | OrShorter | OrAloud
 
 
 def msg(english: str, /, **arguments: Text | int) -> Message:
@@ -65,6 +75,10 @@ def plural(one: str, many: str, count: int, /, **arguments: Text | int) -> Messa
 def sentences(*parts: Text) -> Text:
     """Joins the parts with spaces, leaving out the empty ones."""
     return _joined(parts, " ")
+
+
+def unspoken(text: Text) -> Text:
+    return OrAloud(text, "") if text else ""
 
 
 def with_full_stop(text: Text) -> Text:

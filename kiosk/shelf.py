@@ -3,8 +3,22 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from kiosk.messages import Term, Text
+
 if TYPE_CHECKING:
     from kiosk.story import Story
+
+OWN = "box/"
+"""The start of the id of each story that comes with the box."""
+
+
+def is_own(id: str) -> bool:
+    return id.startswith(OWN)
+
+
+def worded(id: str, words: str) -> Text:
+    """Some words of this story. Only the box's own stories are translated."""
+    return Term(id, words) if is_own(id) and words else words
 
 
 class Shelf:

@@ -1,12 +1,5 @@
 # shellcheck shell=bash disable=SC2154
 # The installer's part for the camera. Needs common.sh and releases.sh.
-#
-# A release has the camera if it has camera.conf. So the choice goes with an upgrade, and goes back
-# with one that fails.
-
-has_camera() {
-    [ -e "$1/systemd/camera.conf" ]
-}
 
 # As the grown-ups' page would, so that comments stay. Fails if the file has a mistake.
 write_drop() {

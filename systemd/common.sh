@@ -10,7 +10,8 @@ trial_home=$root/var/lib/dice-tower-trial
 kept_home=$(readlink -m "$home")-kept
 trial_unit=$root/run/systemd/system/dice-tower-trial.service
 unit_folder=$root/etc/systemd/system
-camera_unit=$unit_folder/dice-tower.service.d/camera.conf
+extras_folder=$unit_folder/dice-tower.service.d
+all_extras=(camera voice)
 launcher=$root/usr/local/bin/dice-tower
 boot=$root/boot/firmware
 boot_folder=$boot/dice-tower
@@ -87,10 +88,10 @@ end_trial() {
     [ ! -e "$trial_home" ] || run rm -rf "$trial_home"
 }
 
-remove_camera_unit() {
-    if [ -e "$camera_unit" ]; then
-        run rm -f "$camera_unit"
-        run rmdir --ignore-fail-on-non-empty "${camera_unit%/*}"
+remove_extra() {
+    if [ -e "$extras_folder/$1.conf" ]; then
+        run rm -f "$extras_folder/$1.conf"
+        run rmdir --ignore-fail-on-non-empty "$extras_folder"
     fi
 }
 

@@ -10,6 +10,8 @@ here=$(dirname "$(readlink -f "$0")")
 . "$here/releases.sh"
 # shellcheck source=systemd/camera.sh
 . "$here/camera.sh"
+# shellcheck source=systemd/voice.sh
+. "$here/voice.sh"
 # shellcheck source=systemd/settings.sh
 . "$here/settings.sh"
 
@@ -24,6 +26,8 @@ Installs the Dice Tower Kiosk, or upgrades it and keeps the saves.
   --change-settings   put those three into a settings.toml that exists, not only into the first
   --camera            read real dice with a Pi camera or a USB webcam (default: as last time)
   --no-camera         take that away again
+  --voice NAME        speak with a Piper voice, such as en_US-ljspeech-medium, or with espeak
+                      (default: as last time)
   --dry-run           print the steps and change nothing
 
 The shoebox is --panel small --bus i2c. The castle needs no flag."
@@ -31,6 +35,7 @@ The shoebox is --panel small --bus i2c. The castle needs no flag."
 panel='' bus='' controller='' change_settings=false settings_differ=false
 old='' doing='' old_was_stopped=false keeping_home=false
 camera_flag='' camera=false settings_read_dice=''
+voice='' piper=false
 
 # choice FLAG VALUE CHOICE...
 choice() {
@@ -48,7 +53,7 @@ choice() {
 read_flags() {
     while [ $# -gt 0 ]; do
         case $1 in
-        --panel=* | --bus=* | --controller=*)
+        --panel=* | --bus=* | --controller=* | --voice=*)
             set -- "${1%%=*}" "${1#*=}" "${@:2}"
             continue
             ;;
@@ -58,6 +63,7 @@ read_flags() {
         --change-settings) change_settings=true ;;
         --camera) camera_flag=true ;;
         --no-camera) camera_flag=false ;;
+        --voice) voice=$(voice_named "${2:-}"); shift ;;
         --dry-run) dry_run=true ;;
         -h | --help) echo "$usage"; exit ;;
         *) fail "unknown flag \"$1\"; see $0 --help" 2 ;;
@@ -100,6 +106,7 @@ install_packages() {
     local missing=() each
     # The desktop image has rpicam-vid from another package.
     ! $camera || command -v rpicam-vid >/dev/null || wanted+=(rpicam-apps-lite)
+    ! $piper || wanted+=(alsa-utils)
     for each in "${wanted[@]}"; do
         [ "$(dpkg-query --show --showformat '${db:Status-Status}' "$each" 2>/dev/null)" = installed ] ||
             missing+=("$each")
@@ -199,8 +206,9 @@ main() {
     read_flags "$@"
     take_charge
     old=$(current_release)
-    ! has_camera "$opt/current" || camera=true
+    ! has_extra camera "$opt/current" || camera=true
     camera=${camera_flag:-$camera}
+    choose_voice
     check_machine
     number=${old##*/}
     release=$opt/releases/$((number + 1))
@@ -234,6 +242,7 @@ main() {
     begin "starting the box"
     # After the copy was kept, since the old version may not know "read".
     set_drop "$release"
+    set_voice "$release"
     set_build "$release"
     switch_to "$release"
     run systemctl restart dice-tower-power-off.path

@@ -16,11 +16,22 @@ remove_other_releases() {
     done
 }
 
+# A release has an extra if it has that extra's addition to the unit. So the choice goes with an
+# upgrade, and goes back with one that fails.
+has_extra() {
+    [ -e "$2/systemd/$1.conf" ]
+}
+
+chosen_extras() {
+    ! $camera || echo camera
+    ! $piper || echo voice
+}
+
 build_release() {
-    local source=$1 release=$2 extras=pi project=$1
+    local source=$1 release=$2 extras=pi project=$1 each
     # `dice-tower card` puts a wheel where a clone has its source.
     [ -e "$source/pyproject.toml" ] || project=$(echo "$source"/*.whl)
-    ! $camera || extras+=,camera
+    for each in $(chosen_extras); do extras+=,$each; done
     run python3 -m venv "$release"
     # The service cannot write bytecode here, so without --compile it would compile at every start.
     run "$release/bin/pip" install --no-cache-dir --disable-pip-version-check --prefer-binary \
@@ -28,7 +39,9 @@ build_release() {
     run mkdir -p "$release/systemd"
     run install -m 644 -t "$release/systemd" "$source"/systemd/dice-tower*
     run install -m 755 -t "$release/systemd" "$source"/systemd/{uninstall,common,boot-config}.sh
-    ! $camera || run install -m 644 -t "$release/systemd" "$source/systemd/camera.conf"
+    for each in $(chosen_extras); do
+        run install -m 644 -t "$release/systemd" "$source/systemd/$each.conf"
+    done
 }
 
 as_service() {
@@ -42,6 +55,7 @@ self_check() {
     run as_service LG_WD="$trial_home" "$release/bin/python" -c 'import lgpio, spidev, kiosk.app.appliance'
     run as_service "$release/bin/dice-tower" play --home "$trial_home" --dice 20 d20
     ! $camera || run as_service "$release/bin/python" -c 'from kiosk.reader.watcher import Watcher; Watcher()'
+    ! $piper || run as_service "$release/bin/python" -m piper --help >/dev/null
     run rm -rf "$trial_home"
 }
 
@@ -63,8 +77,8 @@ starts() {
 # The trial has the real sandbox but a copy of the home, since the new release may rewrite the saves.
 # The unit is under /run, so a power cut forgets it.
 set_up_trial() {
-    local release=$1 units=("$2") text
-    ! $camera || units+=("$here/camera.conf")
+    local release=$1 units=("$2") text each
+    for each in $(chosen_extras); do units+=("$here/$each.conf"); done
     text=$(sed -e "s|/opt/dice-tower/current|$release|" -e 's|^Restart=.*|Restart=no|' \
         -e 's|/var/lib/dice-tower|&-trial|' -e 's|^StateDirectory=.*|&-trial|' "${units[@]}")
     run systemctl stop dice-tower.service
@@ -116,7 +130,7 @@ keep_home() {
 }
 
 switch_to() {
-    local release=$1 files=$1/systemd unit
+    local release=$1 files=$1/systemd unit each
     if $dry_run; then
         files=$here
     fi
@@ -124,11 +138,13 @@ switch_to() {
     for unit in "$files"/*.service "$files"/*.path; do
         put "$unit_folder/${unit##*/}" "$(<"$unit")"
     done
-    if has_camera "$release" || { $dry_run && $camera; }; then
-        put "$camera_unit" "$(<"$files/camera.conf")"
-    else
-        remove_camera_unit
-    fi
+    for each in "${all_extras[@]}"; do
+        if has_extra "$each" "$release" || { $dry_run && [[ $(chosen_extras) = *$each* ]]; }; then
+            put "$extras_folder/$each.conf" "$(<"$files/$each.conf")"
+        else
+            remove_extra "$each"
+        fi
+    done
     put "$launcher" "$(<"$files/dice-tower.sh")" 755
     run ln -sfn "releases/${release##*/}" "$opt/current.new"
     run mv -fT "$opt/current.new" "$opt/current"

@@ -57,8 +57,9 @@ choose_build() {
 }
 
 # As the grown-ups' page would, so that comments stay. Fails if that would make a mistake.
-write_build() {
-    as_service "$1/bin/python" -IB - "$home" "$panel" "$bus" "$controller" <<'END'
+# write_settings RELEASE [HEADING.]KEY=VALUE...
+write_settings() {
+    as_service "$1/bin/python" -IB - "$home" "${@:2}" <<'END'
 import sys
 from pathlib import Path
 
@@ -67,8 +68,12 @@ from kiosk.home.files.entries import settings_entries
 from kiosk.home.files.family import SETTINGS_FILE, read_family
 from kiosk.home.files.spelling import MistakeError
 
-home, (panel, bus, controller) = Path(sys.argv[1]), sys.argv[2:]
-for heading, changes in {"display": {"bus": bus, "controller": controller}, "": {"panel": panel}}.items():
+home, tables = Path(sys.argv[1]), {}
+for setting in sys.argv[2:]:
+    place, _, value = setting.partition("=")
+    heading, _, key = place.rpartition(".")
+    tables.setdefault(heading, {})[key] = value == "true" or value
+for heading, changes in tables.items():
     seen = settings_entries(read_family(home, {}).settings)[heading]
     if changes := {key: value for key, value in changes.items() if seen[key] != value}:
         try:
@@ -80,7 +85,7 @@ END
 
 set_build() {
     if $settings_differ && $change_settings; then
-        run write_build "$1" ||
+        run write_settings "$1" "display.bus=$bus" "display.controller=$controller" "panel=$panel" ||
             notes+=("The panel or the display could not be changed in $home/settings.toml.")
     fi
 }

@@ -34,7 +34,7 @@ for unit in "${enabled_units[@]}"; do
     [ ! -e "$unit_folder/$unit" ] || run systemctl disable --quiet --now "$unit"
 done
 run rm -f "$unit_folder"/dice-tower{.service,-power-off.path,-power-off.service} "$launcher"
-remove_camera_unit
+for each in "${all_extras[@]}"; do remove_extra "$each"; done
 run systemctl daemon-reload
 
 step "Giving back the pins"

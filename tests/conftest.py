@@ -3,6 +3,7 @@ import os
 import pytest
 
 from kiosk.cli import main
+from kiosk.screen.canvas import Canvas
 from tests.released.corrected import meant_in_earnest  # noqa: F401 (a fixture)
 from tests.support.table import TableBox
 
@@ -34,6 +35,19 @@ def gibberish(tmp_path, monkeypatch):
     from tests.support.gibberish import speak_gibberish
 
     return speak_gibberish(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each line of text that has gone onto a screen."""
+    lines, draw = set(), Canvas.text
+
+    def spy(canvas, text, *place):
+        lines.add(canvas.language.say(text))
+        draw(canvas, text, *place)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    return lines
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from hardware.errors import HardwareError
 from hardware.inputs import GpioInputs
 from hardware.lamps import GpioLamps
 from hardware.oled import Oled
-from hardware.voice import EspeakVoice
 from hardware.wiring import BEAM_PINS, BUTTON_PINS, Wiring
 from kiosk.app.camera.switch import CameraSwitch
 from kiosk.app.pages import Pages
 from kiosk.app.startup import OnShutDown, open_home, real_time_loop
+from kiosk.app.voice.switch import VoiceSwitch
 from kiosk.box import notices
 from kiosk.home.files import card
 from kiosk.home.files.family import Family
@@ -51,7 +51,7 @@ def serve(home: Path, factory: Any, display: Oled | None, new_stories: Sequence[
     with ExitStack() as stack:
         safe_store, family = stack.enter_context(open_home(home))
         devices = real_devices(stack, factory, family.settings.wiring, display)
-        voice = stack.enter_context(closing(EspeakVoice(family.settings.speaker)))
+        voice = stack.enter_context(closing(VoiceSwitch(home, family.settings.speaker)))
         camera = stack.enter_context(closing(CameraSwitch(home, default="auto")))
         devices = devices._replace(voice=voice, reader=camera)
         if port := family.settings.strip.port:
@@ -61,7 +61,7 @@ def serve(home: Path, factory: Any, display: Oled | None, new_stories: Sequence[
             devices = devices._replace(strip=strip)
         inbox = Inbox()
         pages = Pages(home, safe_store, inbox, camera)
-        listeners = camera, pages, _Collector(), OnShutDown(partial(_shut_down, inbox))
+        listeners = camera, voice, pages, _Collector(), OnShutDown(partial(_shut_down, inbox))
         loop = stack.enter_context(real_time_loop(devices, safe_store, family, inbox, listeners))
         stack.callback(pages.close)
         trouble = _file_trouble(home, family) or _story_trouble(new_stories, family)

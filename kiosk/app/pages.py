@@ -19,7 +19,7 @@ from kiosk.home.files.family import Family
 from kiosk.home.files.settings_file import PagesSettings
 from kiosk.home.saves.recovery import SafeStore
 from kiosk.language import ENGLISH
-from kiosk.loop.listener import Listener, Shown
+from kiosk.loop.listener import Listener, Shown, Utterance
 from kiosk.loop.loop import Inbox
 from kiosk.messages import msg
 
@@ -58,11 +58,15 @@ class Pages(Listener):
     def shown(self, shown: Shown) -> None:
         self._shown = shown
         if self._server:
-            self._server.feed.show(shown)
+            self._server.show(shown)
         wanted = shown.box.front.preferences.pages, shown.family.settings.pages
         if wanted != self._wanted and (self._wanted or wanted[0] is not WebAccess.OFF):
             self._wanted = wanted
             self._later(partial(self._listen, *wanted))
+
+    def spoke(self, utterance: Utterance) -> None:
+        if self._server:
+            self._server.feed.speak(utterance)
 
     def changed(self, change: Change, family: Family) -> None:
         if Request.PAIR in change.requests:
@@ -130,5 +134,5 @@ class Pages(Listener):
             server = Server(events, bridge, self._shown, self._finder, None)
             self._server = self._stack.enter_context(closing(server))
             # A press may have come while that was being set up.
-            self._inbox.put(lambda loop: server.feed.show(loop.shown))
+            self._inbox.put(lambda loop: server.show(loop.shown))
         return self._server

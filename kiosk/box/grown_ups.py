@@ -1,6 +1,7 @@
 """The grown-ups' menu. Its items act on the preferences, and it stays open as they do."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from kiosk.box.state import Preferences, Request
@@ -10,6 +11,7 @@ from kiosk.games.cues import Cue
 from kiosk.games.game import Game
 from kiosk.games.menu import Item, Menu, choice, submenu
 from kiosk.games.outcome import Outcome
+from kiosk.locale import LANGUAGES
 from kiosk.messages import Message, msg
 
 VOLUMES = (0.15, 0.4, 1.0)
@@ -59,8 +61,9 @@ def menu(now: Preferences) -> Menu[Chosen]:
             ),
             *[AIM] * now.has_camera,
             choice("wires", msg("Test the wires"), "wires", Outcome(Chosen(now, (Request.WALK,)))),
+            Item("language", msg("Language"), "language", opens=lambda: _languages(now)),
         ),
-        above_first=-2 if now.has_camera else -3,
+        above_first=-3 if now.has_camera else -4,
     )
 
 
@@ -73,13 +76,15 @@ def brightness(now: Preferences) -> float:
 
 
 def following_file(
-    now: Preferences, *, sound: bool, pages: WebAccess, fair_play: bool
+    now: Preferences, *, sound: bool, pages: WebAccess, fair_play: bool, language: str
 ) -> Preferences:
     """A change in settings.toml overrules the menu, until the menu is used again."""
     if pages != now.pages_by_file:
         now = replace(now, pages=pages, pages_by_file=pages)
     if fair_play != now.fair_play_by_file:
         now = replace(now, fair_play=fair_play, fair_play_by_file=fair_play)
+    if language != now.language_by_file:
+        now = replace(now, language=language, language_by_file=language)
     muted = not sound
     return now if muted == now.muted_by_file else replace(now, muted=muted, muted_by_file=muted)
 
@@ -95,6 +100,17 @@ def _level(
 ) -> Item[Chosen]:
     item = choice(id, label.given(level=level, most=most), id, outcome)
     return item._replace(meter=lambda: level / most)
+
+
+def _languages(now: Preferences) -> Menu[Chosen]:
+    """Each by its own name, so that it can be found from any other."""
+    items = (
+        choice(code, name, "language", Outcome(Chosen(replace(now, language=code))))._replace(
+            meter=partial(float, code == now.language)
+        )
+        for code, name in LANGUAGES.items()
+    )
+    return Menu(tuple(items))
 
 
 def _phones(now: Preferences) -> tuple[Item[Chosen], ...]:

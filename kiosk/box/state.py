@@ -48,6 +48,8 @@ class Preferences:
     buttons: tuple[Button, ...] = tuple(Button)
     lamps: bool = True
     """These two say what is fitted. The loop sets them from the settings, as it does the camera."""
+    language: str = "en"
+    language_by_file: str = "en"
 
     @property
     def missing(self) -> Missing:

@@ -10,7 +10,7 @@ from kiosk.games.daughters import HEARTS
 from kiosk.games.roll.view import side_roll
 from kiosk.games.view import Scene, View, Wanted
 from kiosk.games.words import FAVOURS
-from kiosk.messages import Text, msg, sentences
+from kiosk.messages import OrAloud, Text, Titled, msg, sentences
 from kiosk.panel import BIG_BUTTONS, Button, Missing, says_yes
 from kiosk.party import Party
 
@@ -76,6 +76,8 @@ def view(box: Box, party: Party, wanted: Wanted | None = None) -> View:
         if scene.asking:
             words = _ASKING[says_yes(scene.missing)]
         say = words.given(item=item.label)
+        if not (scene.asking or at in scene.faded):
+            say = OrAloud(say, Titled(item.label))
         shown = replace(shown, scene=scene, say=say, lamps=BIG_BUTTONS, say_for_a_drop=None)
     elif front.side_roll:
         unlit = () if front.preferences.lamps else shown.lamps

@@ -115,6 +115,7 @@ def _parser(command: str) -> _Parser:
         parser.flag("--controller", "ssd1309|ssd1306|sh1106", help="the display's chip")
         parser.flag("--camera", help="read real dice with a camera")
         parser.flag("--no-camera", help="take that away again")
+        parser.flag("--voice", "NAME", help="speak with this Piper voice, or with espeak")
         parser.add_argument("folder", metavar="FOLDER", help="the card's drive, named bootfs")
     if command == "help":
         parser.add_argument("topic", nargs="?", metavar="COMMAND", help="such as play")

@@ -11,17 +11,14 @@ from pathlib import Path
 
 from hardware import checkup, gpio
 from hardware.checkup import Finding
-from hardware.errors import HardwareError
-from hardware.voice import EspeakVoice
 from hardware.wiring import PINS
 from kiosk.app.appliance import real_devices
 from kiosk.app.startup import open_home
-from kiosk.cli import camera_checks
+from kiosk.cli import camera_checks, voice_checks
 from kiosk.cli.arguments import require_home
 from kiosk.cli.wiring_walk import WiringWalk
 from kiosk.home.files import card
 from kiosk.home.files.family import Family, read_family
-from kiosk.home.files.settings_file import Settings
 from kiosk.home.lock import HomeError
 from kiosk.home.saves import database
 from kiosk.home.saves.database import DamagedError, NewerError
@@ -78,7 +75,7 @@ def _examine(home: Path, scratch: Path) -> Iterator[Finding]:
     if (pins := family.settings.wiring.pins).keys() != PINS.keys():
         yield Finding(f"settings.toml says that only these are fitted: {', '.join(pins)}")
     yield from _strip(family.settings.strip.port)
-    yield _voice(family.settings)
+    yield from voice_checks.examine(family.settings, _language(store, family), home, scratch)
     yield from camera_checks.examine(family.settings, home)
     try:
         require_home(home)
@@ -106,14 +103,14 @@ def _strip(port: str | None) -> Iterator[Finding]:
             yield Finding(f'a hearts strip could be port = "{name}" ({maker})')
 
 
-def _voice(settings: Settings) -> Finding:
-    if not settings.speak:
-        return Finding("speech is off, as `speak` is not set")
-    try:
-        EspeakVoice(settings.speaker).check()
-    except HardwareError as error:
-        return Finding(error.cause, error.cure)
-    return Finding("espeak-ng can open a sound card; only your ears can tell that it has a speaker")
+def _language(store: Store, family: Family) -> str:
+    """The grown-ups' menu may have overruled the file."""
+    with suppress(OSError, DamagedError, NewerError, HomeError):
+        if store.path.exists():
+            chosen = store.load()[0].front.preferences
+            if chosen.language_by_file == family.settings.language:
+                return chosen.language
+    return family.settings.language
 
 
 def _files(family: Family) -> Iterator[Finding]:

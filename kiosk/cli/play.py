@@ -15,6 +15,7 @@ from kiosk.box.dice_memory import FaceSource
 from kiosk.box.view import MenuScene
 from kiosk.games import GAMES
 from kiosk.home.files.spelling import MistakeError, one_of, whole_number
+from kiosk.language import ENGLISH
 from kiosk.rules.dice import DICE, ROLL_OFF_DIE
 from kiosk.screen.render import render
 
@@ -82,7 +83,7 @@ def report(player: Player, word: str | None) -> dict[str, object]:
         and {
             "title": story.title,
             "passage": story.passage,
-            "choices": [*map(say, story.choices)],
+            "choices": [*map(ENGLISH.say, story.choices)],
             "items": list(story.items),
             "ended": story.ended,
         },

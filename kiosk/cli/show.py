@@ -10,7 +10,7 @@ from kiosk.games.dagger.labels import armour
 from kiosk.home.files.family import read_family
 from kiosk.home.files.spelling import one_of
 from kiosk.home.stories.files import printable
-from kiosk.home.stories.shelf import FileShelf, is_own
+from kiosk.home.stories.shelf import FileShelf
 from kiosk.language import ENGLISH
 from kiosk.messages import listed
 from kiosk.rules.dagger import tables
@@ -18,6 +18,7 @@ from kiosk.rules.dagger.creatures import HERO_MOVE, experience_for, save_at
 from kiosk.rules.dagger.kinds import AC_SUM, TOP_LEVEL, Amount, Attack, HeroClass, Monster, squares
 from kiosk.rules.daughters.checks import SKILLS_BY_ATTRIBUTE
 from kiosk.screen.story_pictures import story_pictures
+from kiosk.shelf import is_own
 
 Row = dict[str, object]
 Table = list[tuple[Row, Row]]

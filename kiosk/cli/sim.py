@@ -6,7 +6,7 @@ import threading
 import time
 import webbrowser
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -14,19 +14,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hardware.fakes import FakeBuzzer, FakeDisplay, FakeInputs, FakeLamps, FakeStrip
-from hardware.voice import EspeakVoice
 from hardware.wiring import BEAM_PINS
 from kiosk.app.camera.switch import CameraSwitch
 from kiosk.app.family import load_family
 from kiosk.app.pages import Pages
 from kiosk.app.startup import OnShutDown, open_home, real_time_loop
+from kiosk.app.voice.switch import VoiceSwitch
 from kiosk.box.web_access import WebAccess
 from kiosk.home.files.settings_file import LOOPBACK, PagesSettings
 from kiosk.home.files.spelling import MistakeError, whole_number
 from kiosk.loop.inputs import Signal
 from kiosk.loop.listener import Listener, Shown
 from kiosk.loop.loop import Inbox, Loop
-from kiosk.loop.ports import Devices
+from kiosk.loop.ports import Devices, Voice
 from kiosk.web.bridge import Bridge
 from kiosk.web.mirror import Latest, Mirror
 from kiosk.web.server import Server
@@ -53,11 +53,20 @@ class _Files(Listener):
             self._latest.update,
             mistakes=shown.family.problems,
             picking=picking,
+            language=shown.family.language.code,
             parts=[*settings.wiring.pins],
             cardboard=settings.wiring.panel == "small",
             drops=bool(settings.drop_reads or settings.wiring.of(BEAM_PINS)),
         )
         self._events.call_soon_threadsafe(update)
+
+
+class _UnlessAPageSpeaks(NamedTuple):
+    voice: Voice
+    pages: set[int]
+
+    def say(self, sentences: Sequence[str], loudness: float = 1, language: str = "en") -> None:
+        self.voice.say(() if self.pages else sentences, loudness, language)
 
 
 def main(arguments: Namespace) -> int:
@@ -80,6 +89,9 @@ def simulator(home: Path, port: int | None) -> Iterator[Simulator]:
         safe_store, family = stack.enter_context(open_home(home))
         # With no default, since a webcam that nobody asked for would be looking at them.
         camera = stack.enter_context(closing(CameraSwitch(home, default=None)))
+        voice = stack.enter_context(closing(VoiceSwitch(home, family.settings.speaker)))
+        inbox = Inbox()
+        panel = Panel(mirror.latest, buttons.move, partial(inbox.put, Signal.DROP), inbox.put)
         devices = Devices(
             buttons,
             display,
@@ -87,15 +99,14 @@ def simulator(home: Path, port: int | None) -> Iterator[Simulator]:
             FakeBuzzer(mirror.tone),
             strip=FakeStrip(mirror.glow),
             # The two real devices: a desktop can speak and see as well as a Pi.
-            voice=stack.enter_context(closing(EspeakVoice(family.settings.speaker))),
+            voice=_UnlessAPageSpeaks(voice, panel.speakers),
             reader=camera,
         )
-        inbox = Inbox()
         pages = Pages(home, safe_store, inbox, camera)
         files = _Files(events, mirror.latest)
-        listeners = camera, mirror, files, pages, OnShutDown(partial(inbox.put, Signal.STOP))
+        stopping = OnShutDown(partial(inbox.put, Signal.STOP))
+        listeners = camera, voice, mirror, files, pages, stopping
         loop = stack.enter_context(real_time_loop(devices, safe_store, family, inbox, listeners))
-        panel = Panel(mirror.latest, buttons.move, partial(inbox.put, Signal.DROP), inbox.put)
         bridge = Bridge(home, safe_store, inbox, family, partial(load_family, home, safe_store))
         server = Server(events, bridge, loop.shown, camera, panel)
         stack.callback(server.close)

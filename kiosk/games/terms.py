@@ -15,6 +15,9 @@ def terms() -> Iterator[Term]:
         ("name", (SUN.name, MOON.name, "Monster", "Beast", "Ally", *faces)),
         ("skill", (*SKILLS_BY_ATTRIBUTE, *SKILLS, ANY_SKILL)),
         ("ability", (each.name for each in ABILITIES)),
+        # These two are never shown. They let a story's @ lines be in the family's language.
+        ("monsters", ("spiders", "goblins", "skeletons", "wolves", "trolls", "dragons")),
+        ("food", ("food", "potion")),
         ("purpose", ("roll", "initiative", "attack", "defend", "skill", "tens", "ones")),
     ):
         yield from (Term(kind, each) for each in ids)

@@ -17,11 +17,18 @@ class Scene:
     frames = 0
     """How many frames it animates for by itself. Most scenes move only for a cue."""
 
+    @property
+    def moving_words(self) -> Text:
+        """Words that pass along it, for as long as they take in the box's language."""
+        return ""
+
 
 class StoryView(NamedTuple):
     """Where an adventure has got to. A picture is the name of a sprite."""
 
+    id: str
     title: str
+    """In English for the box's own stories, as are the items. `shelf.worded` translates them."""
     passage: str | None
     """None on the shelf, where the title and the picture are those of the cover that shows."""
     picture: str

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kiosk.games.naming import Named, called
-from kiosk.messages import Message, Term, Text, listed, msg, plural, sentences
+from kiosk.messages import Message, OrAloud, Term, Text, listed, msg, plural, sentences, unspoken
 from kiosk.panel import Button
 from kiosk.rules.daughters.checks import Band
 from kiosk.rules.daughters.combat import Fighter
@@ -79,6 +79,7 @@ class WaysToWin(NamedTuple):
     tie: Message
     scored: Message
     scored_tie: Message
+    aloud: Message
 
 
 HITS = WaysToWin(
@@ -86,12 +87,14 @@ HITS = WaysToWin(
     msg("{winner} hits on a tie."),
     msg("{winner} hits, {high} to {low}."),
     msg("{winner} hits on a tie, {high} to {low}."),
+    msg("{winner} hits!"),
 )
 PARRIES = WaysToWin(
     msg("{winner} blocks."),
     msg("{winner} blocks on a tie."),
     msg("{winner} blocks, {high} to {low}."),
     msg("{winner} blocks on a tie, {high} to {low}."),
+    msg("{winner} blocks!"),
 )
 
 
@@ -105,7 +108,8 @@ def count_hearts(hearts: int) -> Text:
 
 def introduced(fighter: Fighter) -> Text:
     one = plural("{name} ({die}, {count} heart)", "{name} ({die}, {count} hearts)", fighter.hearts)
-    return one.given(name=called(fighter), die=die_name(fighter.die))
+    name = called(fighter)
+    return OrAloud(one.given(name=name, die=die_name(fighter.die)), name)
 
 
 def hearts_left(fighter: Fighter) -> Text:
@@ -117,13 +121,26 @@ def hearts_left(fighter: Fighter) -> Text:
     )
 
 
+def after_a_hit(fighter: Fighter) -> Text:
+    """The hearts are there to see, so the voice tells only of the last."""
+    return unspoken(hearts_left(fighter)) if fighter.hearts else hearts_left(fighter)
+
+
+def called_out(number: int) -> Text:
+    return msg("{number}!", number=number)
+
+
+def now_attacks(who: Named) -> Text:
+    return msg("Now {name} attacks.", name=called(who))
+
+
 def the_order(people: Iterable[tuple[Fighter, int | None]]) -> Text:
     """The turn order in a sentence, with each initiative roll that is not None."""
     names = (
         called(who) if roll is None else msg("{name} ({roll})", name=called(who), roll=roll)
         for who, roll in people
     )
-    return msg("The order is {names}.", names=listed(names))
+    return OrAloud(msg("The order is {names}.", names=listed(names)), msg("The fight begins!"))
 
 
 def favoured(reasons: tuple[Reason, ...]) -> Text:
@@ -131,9 +148,8 @@ def favoured(reasons: tuple[Reason, ...]) -> Text:
     favour = FAVOURS[combine(reasons)]
     if only_armed(reasons):
         return favour
-    return msg(
-        "{favour} ({reasons})", favour=favour, reasons=listed(map(_BECAUSE.__getitem__, reasons))
-    )
+    why = listed(map(_BECAUSE.__getitem__, reasons))
+    return OrAloud(msg("{favour} ({reasons})", favour=favour, reasons=why), favour)
 
 
 def armed_for(who: Named, why: str) -> Message:
@@ -144,12 +160,13 @@ def armed_for(who: Named, why: str) -> Message:
 
 def rolled(roll: Roll) -> Text:
     """A roll's number in words, with what helped or hindered."""
-    return _form_for(roll, _FACES)
+    return OrAloud(_form_for(roll, _FACES), str(roll.kept))
 
 
 def who_rolled(who: Fighter, roll: Roll) -> Text:
     sentence = _form_for(roll, _ROLLS[roll.why])
-    return sentence.given(name=called(who), skill=Term("skill", roll.skill or ""))
+    sentence = sentence.given(name=called(who), skill=Term("skill", roll.skill or ""))
+    return OrAloud(sentence, called_out(roll.kept))
 
 
 def contest(
@@ -157,11 +174,12 @@ def contest(
 ) -> Text:
     """Says who won. `rolls` are in the same order as `pair`, and `won` is the winner's index."""
     names = {"winner": called(pair[won]), "loser": called(pair[1 - won])}
+    aloud = ways.aloud.given(**names)
     if not rolls:
-        return (ways.tie if tie else ways.plain).given(**names)
+        return OrAloud((ways.tie if tie else ways.plain).given(**names), aloud)
     low, high = sorted(roll.kept for roll in rolls)
     result = (ways.scored_tie if tie else ways.scored).given(high=high, low=low, **names)
-    return sentences(result, *map(_what_they_had, pair, rolls))
+    return OrAloud(sentences(result, *map(_what_they_had, pair, rolls)), aloud)
 
 
 def _what_they_had(who: Fighter, roll: Roll) -> Text:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from kiosk.box.state import Box, Change
 from kiosk.games.view import Wanted
 from kiosk.home.files.family import Family
+from kiosk.language import ENGLISH, Language
+from kiosk.messages import Text
 
 
 class Shown(NamedTuple):
@@ -19,6 +21,17 @@ class Shown(NamedTuple):
     wanted: Wanted | None = None
 
 
+class Utterance(NamedTuple):
+    """Something to say at once, in place of whatever is being said."""
+
+    text: Text = ""
+    language: Language = ENGLISH
+    loudness: float = 0
+
+    def sentences(self) -> list[str]:
+        return self.language.aloud(self.text)
+
+
 class Listener:
     """Called on the loop's thread, so none of these may be slow."""
 
@@ -30,3 +43,6 @@ class Listener:
 
     def said(self, words: str) -> None:
         """The description of the screen, in words, has been updated."""
+
+    def spoke(self, utterance: Utterance) -> None:
+        """There is something to say aloud, whether or not the box has a speaker."""

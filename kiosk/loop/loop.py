@@ -7,6 +7,7 @@ from dataclasses import replace
 from queue import Empty, SimpleQueue
 
 from hardware.wiring import LAMP_PINS
+from kiosk import language
 from kiosk.box import grown_ups, notices, visitors
 from kiosk.box.dice_memory import DiceMemory, Face, FaceSource
 from kiosk.box.menus import item_ids
@@ -31,6 +32,7 @@ from kiosk.loop.speech import Speech
 from kiosk.loop.tower import Tower
 from kiosk.loop.tunes import RATTLE, TUNES, Tune
 from kiosk.loop.workers import Workers
+from kiosk.messages import Text
 from kiosk.panel import ARROWS, Button
 from kiosk.party import Party
 from kiosk.screen.canvas import Beat
@@ -78,7 +80,7 @@ class Loop:
         self._tower = Tower(self)
         first = self._load(saves)
         self.outputs = Outputs(devices, workers, self.family, first, now())
-        self.speech = Speech(devices.voice, workers.voice)
+        self.speech = Speech(devices.voice, workers.voice, listeners)
         self._inputs = InputReader(devices, self.post, now())
         self._put_away_at = now() + seconds_left_alone(self.box)
         self._passed_on: Shown | None = None
@@ -88,8 +90,12 @@ class Loop:
 
     @property
     def say(self) -> str:
+        return self.family.language.say(self._words)
+
+    @property
+    def _words(self) -> Text:
         notice = self.presenter.notice
-        return self.family.language.say(notice.words if notice else self.view.say)
+        return notice.words if notice else self.view.say
 
     @property
     def unsaved_faces(self) -> list[Face]:
@@ -230,6 +236,7 @@ class Loop:
         box = self._following_file(self._following_party(box, self.family.party, {}))
         result = self._on_screen = self._showable(box.with_preferences(**preferences))
         self.box, self.view, self.presenter = result.box, result.view, Presenter(result)
+        self._follow(result)
         self.shown = Shown(result.box, self.family, wanted=result.wanted)
         return result
 
@@ -245,6 +252,7 @@ class Loop:
             sound=settings.sound,
             pages=settings.pages.serve,
             fair_play=settings.fair_play,
+            language=settings.language,
         )
         reads = settings.drop_reads
         # The box always has a reader, so that a phone can turn reading on. It is off until then.
@@ -356,14 +364,19 @@ class Loop:
     def _announce(self, result: Result, tumble: Scene | None, now: float) -> list[Face]:
         """Gives the dice that were thrown for this result."""
         self.box, self.view = result.box, result.view
-        if (party := visitors.party_of(self.box, self.family.party)) != self.family.party:
-            self.family = replace(self.family, party=party)
+        self._follow(result)
         self.keep_open(now)
         self._tower.follow(self.box)
         faces = self.dice_memory.take_fresh()
         save = self._saver.want(self.box, faces, now)
         self.presenter.announce(result._replace(save=save), tumble, now)
         return faces
+
+    def _follow(self, result: Result) -> None:
+        """The buttons can bring visitors and change the language, and no file knows of it."""
+        party, words = visitors.party_of(result.box, self.family.party), result.picture.language
+        if party != self.family.party or words is not self.family.language:
+            self.family = replace(self.family, party=party, language=words)
 
     def _show(self, now: float) -> None:
         revealed = self.presenter.reveal(now)
@@ -408,8 +421,8 @@ class Loop:
         shown = view(box, self.family.party, wanted)
         mark = "bad_file" if self.family.problems else self._tower.mark(box)
         beat = Beat(covered=box.front.covered, wanted=wanted)
-        armed, language = box.timeline.now.armed, self.family.language
-        picture = Picture(shown.scene, beat, armed, mark, language=language)
+        armed, words = box.timeline.now.armed, language.load(box.front.preferences.language)
+        picture = Picture(shown.scene, beat, armed, mark, language=words)
         return Result(box, picture, shown, wanted=wanted)
 
     def _play(self, tune: Tune, now: float) -> None:
@@ -420,8 +433,4 @@ class Loop:
             listener.said(self.say)
 
     def _speak(self) -> None:
-        loudness = grown_ups.loudness(self.box.front.preferences)
-        if self.family.settings.speak:
-            self.speech.say(self.say, loudness)
-        else:
-            self.speech.hush()
+        self.speech.say(self._words, self.family, grown_ups.loudness(self.box.front.preferences))

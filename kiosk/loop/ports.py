@@ -1,6 +1,6 @@
 """What the loop needs from the world. `hardware` has a real and a fake of each device."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from PIL import Image
@@ -47,8 +47,8 @@ class Buzzer(Protocol):
 
 
 class Voice(Protocol):
-    def say(self, words: str, loudness: float = 1) -> None:
-        """Start speaking, and cut off any earlier speech. An empty string only stops it."""
+    def say(self, sentences: Sequence[str], loudness: float = 1, language: str = "en") -> None:
+        """Start speaking, and cut off any earlier speech. With no sentences it only stops."""
 
 
 class Reader(Protocol):

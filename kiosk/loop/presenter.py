@@ -148,10 +148,10 @@ class Presenter:
         return self._earliest if result.save <= self._saved else max(self._earliest, self._latest)
 
     def _animating(self, now: float) -> bool:
-        shown = self._shown
+        picture, cue = self._shown.picture, self._shown.cue
         if self._started == -math.inf:
             return False
-        return self._frame(now) < animation_frames(shown.picture.scene, shown.cue)
+        return self._frame(now) < animation_frames(picture.scene, cue, picture.language)
 
     def _frame(self, now: float) -> int:
         # The nudge keeps rounding from landing just short of the frame that was waited for.

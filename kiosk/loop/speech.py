@@ -1,21 +1,39 @@
 """Saying each result aloud, for a child who cannot read or cannot see the screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from kiosk.home.files.family import Family
+from kiosk.loop.listener import Listener, Utterance
 from kiosk.loop.ports import Voice, Worker
+from kiosk.messages import Text
+
+_SILENCE = Utterance()
 
 
 class Speech:
-    def __init__(self, voice: Voice | None, worker: Worker) -> None:
-        self._voice, self._worker = voice, worker
-        self._may_be_talking = False
+    """The box's own voice speaks only if the settings say so. A page may always."""
 
-    def say(self, words: str, loudness: float) -> None:
+    def __init__(self, voice: Voice | None, worker: Worker, listeners: Sequence[Listener]) -> None:
+        self._voice, self._worker, self._listeners = voice, worker, listeners
+        self._latest = self._latest_here = _SILENCE
+
+    def say(self, text: Text, family: Family, loudness: float) -> None:
         """Cuts off any earlier speech. At a loudness of 0, that is all it does."""
-        words = words if loudness else ""
-        if self._voice and (words or self._may_be_talking):
-            self._may_be_talking = bool(words)
-            self._worker(partial(self._voice.say, words, loudness))
+        utterance = Utterance(text, family.language, loudness) if loudness else _SILENCE
+        self._utter(utterance, utterance if family.settings.speak else _SILENCE)
 
     def hush(self) -> None:
-        self.say("", 0)
+        self._utter(_SILENCE, _SILENCE)
+
+    def _utter(self, utterance: Utterance, here: Utterance) -> None:
+        if self._voice and (here.text or self._latest_here.text):
+            self._worker(partial(_say, self._voice, here))
+        if utterance.text or self._latest.text:
+            for listener in self._listeners:
+                listener.spoke(utterance)
+        self._latest, self._latest_here = utterance, here
+
+
+def _say(voice: Voice, utterance: Utterance) -> None:
+    voice.say(utterance.sentences(), utterance.loudness, utterance.language.code)

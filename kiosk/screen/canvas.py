@@ -14,6 +14,8 @@ from kiosk.screen.sprites import outlined, sprite, turned
 WIDTH, HEIGHT = 128, 64
 CENTRE = WIDTH // 2
 FRAME_SECONDS = 0.05
+MOST_LETTERS_MOVED = 1500
+"""Moving words stop there. The voice and the table view have the rest."""
 _TUMBLE_TURN = 50
 _TUMBLE_HOPS = (0, -6, -8, -4, 3, -2, -3, 1)
 

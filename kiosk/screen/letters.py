@@ -1,5 +1,6 @@
 """Text in the box's own small font, with a system font for the scripts that it lacks."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
@@ -15,6 +16,8 @@ _CAPITAL_HEIGHT = 7
 _ABOVE = 230  # Unicode's combining class
 _DOTLESS = {"i": "ı", "j": "ȷ"}
 _HORN = "\u031b"
+# French has one before ! ? and :
+_NO_BREAK = "\xa0"
 
 
 @lru_cache(maxsize=128)
@@ -38,7 +41,7 @@ def shortened(text: str, width: int) -> str:
 def wrapped(text: str, width: int, most: int) -> list[str]:
     """Lines of whole words. The last takes all that is left, so it may be too wide."""
     lines: list[str] = []
-    for word in text.split():
+    for word in re.findall(rf"[\S{_NO_BREAK}]+", text):
         if lines and (len(lines) == most or line(f"{lines[-1]} {word}").width <= width):
             lines[-1] += f" {word}"
         else:
@@ -118,7 +121,7 @@ def _own(name: str) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def _glyph(letter: str) -> Image.Image | None:
-    if letter == " ":
+    if letter in (" ", _NO_BREAK):
         return _own("space")
     base, *marks = list(unicodedata.normalize("NFD", letter))
     if _HORN in marks:

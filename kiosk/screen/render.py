@@ -8,7 +8,7 @@ from kiosk.games.cues import BLOCKS, FUMBLES, Cue
 from kiosk.games.view import Scene
 from kiosk.language import ENGLISH, Language
 from kiosk.rules.dice import Favour
-from kiosk.screen.canvas import CENTRE, HEIGHT, WIDTH, Beat, Canvas, Spots
+from kiosk.screen.canvas import CENTRE, HEIGHT, MOST_LETTERS_MOVED, WIDTH, Beat, Canvas, Spots
 from kiosk.screen.painters import box, menu, paint, pairing  # noqa: F401 (they register)
 from kiosk.screen.sprites import doubled
 
@@ -46,8 +46,12 @@ class Picture(NamedTuple):
     language: Language = ENGLISH
 
 
-def animation_frames(scene: Scene, cue: Cue | None) -> int:
-    return max(scene.frames, _FRAMES.get(cue, 0) if cue else 0)
+def animation_frames(scene: Scene, cue: Cue | None, language: Language = ENGLISH) -> int:
+    frames = scene.frames
+    if words := scene.moving_words:
+        # A letter takes two frames to pass, and the start and the end each stay for a while.
+        frames = 2 * min(len(language.say(words)), MOST_LETTERS_MOVED) + 40
+    return max(frames, _FRAMES.get(cue, 0) if cue else 0)
 
 
 class Renderer:

@@ -73,15 +73,17 @@ class Api:
 
     async def catalogue(self, request: web.Request) -> web.Response:
         """As a module, so that a page has its words before any of its own code runs."""
-        language = self._bridge.family.language
+        language = self._bridge.language
         header = language.catalogue.info()
-        code = header.get("language", "").partition("@")[0].replace("_", "-") or "en"
+        messages = {
+            english: forms for (kind, english), forms in language.entries().items() if not kind
+        }
         # gettext has checked that the rule is only arithmetic on n, in C that JavaScript shares.
         rule = re.search("plural=([^;]+)", header.get("plural-forms", ""))
         module = (
-            f"export const code = {json.dumps(code)};\n"
+            f"export const code = {json.dumps(language.code)};\n"
             f"export const pluralForm = (n) => Number({rule[1] if rule else 'n != 1'});\n"
-            f"export const messages = {json.dumps(language.forms())};\n"
+            f"export const messages = {json.dumps(messages)};\n"
         )
         return web.Response(text=module, content_type="text/javascript")
 
@@ -90,7 +92,7 @@ class Api:
         try:
             self._pairing.redeem(asked.code)
         except PairingError as error:
-            words = self._bridge.family.language.say(error.words)
+            words = self._bridge.language.say(error.words)
             raise web.HTTPUnprocessableEntity(text=words) from None
         trust = Trust.GROWN_UP if asked.grown_up else Trust.WATCHER
         key = await self._bridge.do(self._phones.add, trust)
@@ -175,7 +177,7 @@ class Api:
 
     async def _answer(self, job: Callable[..., object], *arguments: object) -> web.Response:
         answer = await self._bridge.do(job, *arguments)
-        return web.json_response(text=json.dumps(answer, default=self._bridge.family.language.say))
+        return web.json_response(text=json.dumps(answer, default=self._bridge.language.say))
 
 
 async def _read(request: web.Request, shape: type[T], most: int = MOST_FORM_BYTES) -> T:

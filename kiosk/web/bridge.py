@@ -43,6 +43,8 @@ class Bridge:
     ) -> None:
         self.home, self._safe_store, self._inbox = home, safe_store, inbox
         self.family, self._load_family = family, load_family
+        self.language = family.language
+        """The one on the screen, which the grown-ups' menu may have chosen."""
         self._worker = ThreadPoolExecutor(1, "bridge")
         self.library = Library()
 

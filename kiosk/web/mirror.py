@@ -4,11 +4,12 @@ import asyncio
 import base64
 import json
 from collections.abc import AsyncGenerator, Collection
+from itertools import count
 
 from PIL import Image
 
 from kiosk.language import ENGLISH, Language
-from kiosk.loop.listener import Listener
+from kiosk.loop.listener import Listener, Utterance
 
 Changes = AsyncGenerator[str, None]
 # A box that is unplugged closes no socket, so a page can only tell by the silence.
@@ -21,18 +22,25 @@ class Latest:
     def __init__(self) -> None:
         self._encoded: dict[str, str] = {}
         self._pages: set[asyncio.Event] = set()
+        self._speeches = count()
 
-    def update(self, language: Language = ENGLISH, /, **values: object) -> None:
+    def update(self, words: Language = ENGLISH, /, **values: object) -> None:
         # Encoded once, however many pages are open.
         for key, value in values.items():
-            self._encoded[key] = f'"{key}":{json.dumps(value, default=language.say)}'
+            self._encoded[key] = f'"{key}":{json.dumps(value, default=words.say)}'
         for page in self._pages:
             page.set()
+
+    def speak(self, utterance: Utterance) -> None:
+        """Only to the pages that are open now. It is numbered, since the same may be said twice."""
+        if self._pages:
+            speech = {"sentences": utterance.sentences(), "loudness": utterance.loudness}
+            self.update(speech=speech | {"number": next(self._speeches)})
 
     async def changes(self) -> Changes:
         """As JSON objects: everything at first, and then whatever has changed since."""
         changed = asyncio.Event()
-        sent: dict[str, str] = {}
+        sent = {"speech": self._encoded.get("speech", "")}
         self._pages.add(changed)
         try:
             while True:
@@ -71,6 +79,9 @@ class Mirror(Listener):
 
     def said(self, words: str) -> None:
         self._post(say=words)
+
+    def spoke(self, utterance: Utterance) -> None:
+        self._events.call_soon_threadsafe(self.latest.speak, utterance)
 
     def _post(self, **values: object) -> None:
         self._events.call_soon_threadsafe(lambda: self.latest.update(**values))

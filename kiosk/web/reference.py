@@ -16,6 +16,7 @@ from kiosk.home.files.dagger_file import HARMS
 from kiosk.home.files.family import Family
 from kiosk.home.files.party_file import read_party
 from kiosk.home.saves import history
+from kiosk.locale import LANGUAGES
 from kiosk.messages import Term, listed
 from kiosk.party import HERO_COLOURS, PORTRAITS, Hero, Party, hero_colours
 from kiosk.rules import fairness
@@ -36,6 +37,7 @@ _LATEST_ROLLS = 40
 _ICONS = (
     "hearts", "players", "cave", "book", "d20", "tower",
     "chest", "potion", "hug", "cheer", "speaker", "brightness", "games", "wires",
+    "language",
 )  # fmt: skip
 
 
@@ -80,6 +82,7 @@ def book(home: Path, family: Family) -> Json:
             "monster_portraits": art.monster_portraits(),
             "controllers": wiring.CONTROLLERS,
             "harms": HARMS,
+            "languages": LANGUAGES,
         },
         "art": {name: art.picture(name) for name in pictures},
         "outlines": {name: art.picture(name, large=False) for name in portraits},

@@ -48,9 +48,15 @@ class Server:
         self._listeners: dict[tuple[str, int], asyncio.Server] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self.feed = Feed(events, shown)
+        self.show(shown)
         self._thread = threading.Thread(target=events.run_forever, name="web", daemon=True)
         self._thread.start()
         self._runner = self._wait(self._start(finder, panel))
+
+    def show(self, shown: Shown) -> None:
+        """From the loop's thread."""
+        self._bridge.language = shown.family.language
+        self.feed.show(shown)
 
     def listen(self, access: WebAccess, settings: PagesSettings) -> int:
         """Gives the port, which the system picks if the settings say 0. May raise OSError."""

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -31,6 +31,8 @@ class Panel:
     drop: Callable[[], None]
     land: Callable[[Landed], None]
     """Dice that were picked on the page, in place of a camera."""
+    speakers: set[int] = field(default_factory=set)
+    """The pages that speak with their browser's voice."""
 
 
 class Sockets:
@@ -47,7 +49,10 @@ class Sockets:
         held: set[str] = set()
         try:
             async with self._sending(panel.latest.changes(), request) as page:
-                await _receive(page, panel, held)
+                try:
+                    await _receive(page, panel, held)
+                finally:
+                    panel.speakers.discard(id(page))
         finally:
             # A page that closes in mid-press must not leave its button stuck.
             for name in held:
@@ -100,6 +105,8 @@ async def _receive(page: web.WebSocketResponse, panel: Panel, held: set[str]) ->
         text = message.data if message.type is WSMsgType.TEXT else None
         if not bucket.spend(clock()):
             await page.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many presses")
+        elif text in ("speaking", "silent"):
+            (panel.speakers.add if text == "speaking" else panel.speakers.discard)(id(page))
         elif text == "drop":
             panel.drop()
         elif text and (landed := _picked(text)):
@@ -109,5 +116,5 @@ async def _receive(page: web.WebSocketResponse, panel: Panel, held: set[str]) ->
             (held.add if down else held.discard)(button)
             panel.move(button, down)
         else:
-            reason = b"expected: down BUTTON, up BUTTON, drop or see DICE"
+            reason = b"expected: down BUTTON, up BUTTON, drop, see DICE, speaking or silent"
             await page.close(code=WSCloseCode.UNSUPPORTED_DATA, message=reason)

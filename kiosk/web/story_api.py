@@ -13,8 +13,9 @@ from kiosk.home.files.spelling import MistakeError, quoted
 from kiosk.home.saves.database import as_home_error
 from kiosk.home.stories import files, loading, saving, starters
 from kiosk.home.stories.files import MOST_BYTES, printable
-from kiosk.home.stories.shelf import FileShelf, is_own, own_paths
+from kiosk.home.stories.shelf import FileShelf, own_paths
 from kiosk.screen.story_pictures import story_pictures
+from kiosk.shelf import is_own, worded
 from kiosk.web import bodies, sticker_book
 from kiosk.web.art import story_picture
 from kiosk.web.bridge import Bridge
@@ -35,10 +36,15 @@ class StoryApi:
         home = self._bridge.home
         others = await self._bridge.do(lambda: dict(loading.off_the_shelf(home)))
         theirs = [_entry(path, read.get(path)) for id, path in shelf.items() if not is_own(id)]
+        own = [{"id": id} | _entry(path, read.get(path)) for id, path in own_paths().items()]
+        for each in own:
+            each["title"] = each["title"] and self._bridge.language.say(
+                worded(each["id"], each["title"])
+            )
         return web.json_response(
             {
                 "theirs": [*theirs, *(_entry(path, summary_of(r)) for path, r in others.items())],
-                "own": [{"id": id} | _entry(p, read.get(p)) for id, p in own_paths().items()],
+                "own": own,
                 "unread": len(shelf) - len(read),
             }
         )
@@ -53,7 +59,7 @@ class StoryApi:
             return json.dumps({"books": books, "unread": 0}, default=language.say)
 
         box, party = await self._bridge.do(self._bridge.look)
-        language = self._bridge.family.language
+        language = self._bridge.language
         return web.json_response(text=await self._library.do(describe))
 
     async def pictures(self, request: web.Request) -> web.Response:
@@ -63,8 +69,8 @@ class StoryApi:
         return web.json_response(await self._library.do(drawn))
 
     async def starter(self, request: web.Request) -> web.Response:
-        own = own_paths().get(request.query.get("id", ""))
-        return web.json_response(starters.copy_of(own) if own else starters.example())
+        id, language = request.query.get("id", ""), self._bridge.language
+        return web.json_response(await self._library.do(starters.starter, id, language))
 
     async def open(self, request: web.Request) -> web.Response:
         return web.json_response(text=await self._library.do(self._opened, _name(request)))

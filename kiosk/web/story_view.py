@@ -8,6 +8,7 @@ from kiosk.games.view import StoryView, View
 from kiosk.language import Language
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.screen.story_pictures import story_pictures
+from kiosk.shelf import worded
 from kiosk.web.art import story_picture
 from kiosk.web.shortening import shortened
 
@@ -22,14 +23,14 @@ _LONGEST_IN_A_FIGHT = 1500
 def describe(story: StoryView, language: Language) -> Json:
     things = list(Counter(story.items).items())
     return {
-        "title": story.title,
+        "title": worded(story.id, story.title),
         "on_shelf": story.passage is None,
         "ended": story.ended,
         "picture": story_picture(story.picture),
         "words": story.words,
         "choices": _choices(story, language),
         "choices_in_all": len(story.choices),
-        "bag": [_thing(*each) for each in things[-MOST_THINGS:]],
+        "bag": [_thing(story, *each, language) for each in things[-MOST_THINGS:]],
         "more_in_bag": sum(count for _, count in things[:-MOST_THINGS]),
     }
 
@@ -65,10 +66,10 @@ def _choices(story: StoryView, language: Language) -> list[Json]:
     ]
 
 
-def _thing(name: str, count: int) -> Json:
+def _thing(story: StoryView, name: str, count: int, language: Language) -> Json:
     picture = story_pictures().get(name.replace(" ", "_"))
     return {
-        "name": shortened(name, _LONGEST_THING),
+        "name": shortened(language.say(worded(story.id, name)), _LONGEST_THING),
         "count": count,
         "picture": picture and story_picture(picture),
     }

@@ -10,7 +10,7 @@ from kiosk.box.view import party_view, view
 from kiosk.games.naming import called, translated
 from kiosk.games.view import Bracket, View
 from kiosk.games.words import die_name
-from kiosk.loop.listener import Shown
+from kiosk.loop.listener import Shown, Utterance
 from kiosk.messages import OrShorter, Term, Text, Titled
 from kiosk.party import fighter_colours, hero_colours
 from kiosk.rules.daughters.combat import Fighter, Side
@@ -41,6 +41,13 @@ class Feed:
                 self._events.call_later, _GIVE_WAY_SECONDS, self._catch_up
             )
 
+    def speak(self, utterance: Utterance) -> None:
+        """From the loop's thread."""
+        if self._watchers:
+            self._events.call_soon_threadsafe(
+                self._events.call_later, _GIVE_WAY_SECONDS, self._latest.speak, utterance
+            )
+
     async def changes(self) -> Changes:
         self._watchers += 1
         try:
@@ -64,7 +71,8 @@ class Feed:
             self._moves += 1
             self._edits += before is None or shown.family is not before.family
             counts = {"moves": self._moves, "edits": self._edits}
-            self._latest.update(shown.family.language, **describe(shown), **counts)
+            words = shown.family.language
+            self._latest.update(words, language=words.code, **describe(shown), **counts)
         self._latest.update(tumbling=shown.tumbling, saved=shown.saved)
 
 

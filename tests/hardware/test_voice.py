@@ -34,7 +34,7 @@ def heard(program, tmp_path):
 
     def phonemes(words):
         with closing(EspeakVoice()) as speaking:
-            speaking.say(words)
+            speaking.say([words])
             assert speaking._process.wait() == 0
         return " ".join((tmp_path / "said").read_text().split())
 
@@ -61,11 +61,11 @@ def test_a_name_is_only_ever_read_out(heard, tmp_path, name, spoken):
     assert not (tmp_path / "hurt").exists()
 
 
-@pytest.mark.parametrize("then", [("say", "Next."), ("say", ""), ("close",)])
+@pytest.mark.parametrize("then", [("say", ["Next."]), ("say", []), ("close",)])
 def test_what_is_being_said_is_cut_off(program, then):
     program("exec sleep 600")
     with closing(EspeakVoice()) as speaking:
-        speaking.say("A long story.")
+        speaking.say(["A long story."])
         first = speaking._process
         getattr(speaking, then[0])(*then[1:])
         assert first.returncode == -signal.SIGKILL
@@ -74,9 +74,9 @@ def test_what_is_being_said_is_cut_off(program, then):
 def test_the_speaker_and_the_volume_are_passed_on(program, tmp_path):
     program('printf "%s\\n" "$@" >flags')
     with closing(EspeakVoice("plughw:CARD=Dice box")) as speaking:
-        speaking.say("Hello.", 0.5)
+        speaking.say(["Hello."], 0.5, "fr")
         speaking._process.wait()
-    assert (tmp_path / "flags").read_text().endswith("-a\n75\n-d\nplughw:CARD=Dice box\n")
+    assert (tmp_path / "flags").read_text().endswith("-v\nfr\n-a\n75\n-d\nplughw:CARD=Dice box\n")
 
 
 @pytest.mark.parametrize(

@@ -11,17 +11,14 @@ from kiosk.box.menus import open_menu
 from kiosk.box.view import view
 from kiosk.games import GAMES
 from kiosk.loop.listener import Shown
-from kiosk.screen.canvas import Canvas
 from kiosk.screen.render import Picture, render
 from kiosk.web import table_view
 from tests.released.test_released import RECORDINGS, replayed
-from tests.screen.gallery import EIGHT, SCREENS
 from tests.support.adventuring import shelf_of
 from tests.support.fixtures import holds
-from tests.support.gibberish import WORD, english_in
+from tests.support.gibberish import WORD, english_in, own_words
 from tests.support.table import TableBox, family
 from tests.support.wandering import OWN_PARTY, WITH_FULL_MENUS, every_choice, wander
-from translations.extract import template
 
 # A story's own words are not the box's to translate.
 WITHOUT_ENGLISH = """
@@ -42,32 +39,6 @@ WITHOUT_ENGLISH = """
 [[1]] [[4]]
 :: 4
 """
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Each line of text that has gone onto a screen."""
-    lines, draw = set(), Canvas.text
-
-    def spy(canvas, text, *place):
-        lines.add(canvas.language.say(text))
-        draw(canvas, text, *place)
-
-    monkeypatch.setattr(Canvas, "text", spy)
-    return lines
-
-
-def own_words(party):
-    """Word by word, since a card wraps them."""
-    own = set(party.names()) - {each.id for each in template()}
-    return {word for name in own for word in name.split()}
-
-
-def stories_words(party, shown):
-    """A story's words are its writer's, and are not translated."""
-    stories = [party.shelf.story(id) for id in party.shelf.ids()]
-    words = {each.words for story in stories for each in story.passages.values()}
-    return {each for each in words | {story.title for story in stories} if each in shown}
 
 
 def without_words(line):
@@ -103,7 +74,7 @@ def test_no_english_reaches_the_screen_the_voice_or_the_table(game, party, gibbe
             for text in (who["label"], who["beside_number"], *who["marks"])
         )
         texts += (text for roll in table["rolls"] for text in (roll["label"] or "", roll["why"]))
-        said.update(map(gibberish.say, texts))
+        said.update(map(gibberish.say, texts), gibberish.aloud(seen.say))
     assert drawn
     own = own_words(home.party) | {"ø food"}
     assert {words for words in said | drawn if english_in(words, own)} == set()
@@ -121,26 +92,14 @@ def test_nor_does_any_come_from_a_choice_in_the_menus(where, request, drawn):
     assert {words for words in drawn if english_in(words, own_words(party))} == set()
 
 
-def test_no_english_is_left_on_any_screen_of_the_gallery(request, drawn):
-    shots = {name: build() for name, build in SCREENS.items() if name != "notice-mistake"}
-    gibberish = request.getfixturevalue("gibberish")
-    for name, box in shots.items():
-        drawn.clear()
-        render(box.player.loop.presenter.picture(box.player.now)._replace(language=gibberish))
-        own = own_words(box.family.party) | {*EIGHT, "Juggling"}
-        if name.startswith("adventure"):
-            own |= stories_words(box.family.party, " ".join(drawn))
-        assert [words for words in drawn if english_in(words, own)] == [], name
-
-
 def test_every_notice_is_shown_and_spoken_in_the_language(gibberish, drawn):
     spoken = []
-    voice = type("Voice", (), {"say": lambda _, words, loudness: spoken.append(words)})()
+    voice = type("Voice", (), {"say": lambda _, words, *_how: spoken.append(words)})()
     box = TableBox(settings="speak = true").rewire(voice=voice)
     every = [each for each in vars(notices).values() if isinstance(each, notices.Notice)]
     for each in every:
         box.player.loop.turn(each)
-    assert (spoken, english_in(" ".join(drawn))) == ([WORD] * len(every), [])
+    assert (spoken, english_in(" ".join(drawn))) == ([[WORD]] * len(every), [])
 
 
 def test_the_grown_ups_menu_works_with_every_label_the_same(gibberish, cli):

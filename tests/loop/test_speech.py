@@ -19,7 +19,7 @@ def test_a_result_is_said_once_it_shows_and_not_before(box, voice):
     box.press("tap:d6", 4)
     assert voice.saying == ""
     box.press("wait:300")
-    assert voice.saying == "d6: 4."
+    assert voice.saying == "4!"
 
 
 def test_a_new_press_cuts_off_the_old_words_at_once(box, voice):
@@ -29,7 +29,7 @@ def test_a_new_press_cuts_off_the_old_words_at_once(box, voice):
 
 def test_a_side_roll_that_clears_itself_does_not_tell_the_fight_again(box, voice):
     box.start_duel().press("d6", 4).press("wait:7000")
-    assert (voice.saying, box.say) == ("d6: 4.", "Sun goes first, 15 to 5.")
+    assert (voice.saying, box.say) == ("4!", "Sun goes first, 15 to 5.")
 
 
 def test_a_notice_is_said(box, voice):
@@ -53,4 +53,4 @@ def test_without_the_program_play_goes_on_and_the_log_says_why(monkeypatch, capl
 
 def test_a_press_that_is_ignored_does_not_cut_off_the_result(box, voice):
     box.start_duel().press("sun tap:moon wait:300 tap:sun", 9, 4)
-    assert voice.saying.startswith("Sun hits, 9 to 4.")
+    assert voice.saying.startswith("Sun hits!")

@@ -1,22 +1,37 @@
 from functools import cache
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageChops
 
+from kiosk.language import Language
+from kiosk.party import Party
+from kiosk.rules.dice import Favour
 from kiosk.screen.painters import paint
-from tests.screen.gallery import SCREENS
+from kiosk.screen.render import Picture, render
+from kiosk.shelf import is_own
+from tests.screen.fitting import cut_short, every_language, spoilt
+from tests.screen.gallery import EIGHT, SCREENS
+from tests.support.gibberish import english_in, gibberish_language, own_words
 
 GOLDENS = Path(__file__).with_name("goldens")
 DIFFERENCES = Path(__file__).parents[2] / "build" / "differences"
 ZOOM = 6
 
 
+class Played(NamedTuple):
+    screen: Image.Image
+    picture: Picture
+    party: Party
+
+
 @cache
 def played(name):
-    """The screen and its scene. Playing up to it is slow, so two tests share this."""
+    """Playing up to a screen is slow, so this file's tests share it, on one worker."""
     box = SCREENS[name]()
-    return box.screen, box.player.loop.presenter.picture(box.player.now).scene
+    return Played(box.screen, box.player.loop.presenter.picture(box.player.now), box.family.party)
 
 
 def difference(golden, drawn):
@@ -31,7 +46,7 @@ def difference(golden, drawn):
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_the_screen_matches_its_golden_image(name, request):
-    drawn, path = played(name)[0], GOLDENS / f"{name}.png"
+    drawn, path = played(name).screen, GOLDENS / f"{name}.png"
     if request.config.getoption("--update-goldens"):
         drawn.save(path, optimize=True)
     with Image.open(path) as golden:
@@ -39,6 +54,30 @@ def test_the_screen_matches_its_golden_image(name, request):
             DIFFERENCES.mkdir(parents=True, exist_ok=True)
             difference(golden, drawn).save(DIFFERENCES / path.name)
             pytest.fail(f"{name} has changed: see {DIFFERENCES / path.name}")
+
+
+def test_in_every_language_no_text_is_clipped_or_drawn_over_and_only_names_are_shortened():
+    faults = {}
+    for name, language in product(SCREENS, every_language()):
+        _, picture, party = played(name)
+        armed = None if name.startswith("hearts") else Favour.ADVANTAGE
+        short = cut_short([picture], [language]).items()
+        faults |= {(name, words): how for words, how in short if words not in party.names()}
+        found = spoilt(picture._replace(language=Language(language.catalogue)), armed=armed)
+        faults |= {(name, words): how for words, how in found.items()}
+    assert faults == {}
+
+
+def test_no_english_is_left_on_any_screen(drawn):
+    for name in SCREENS.keys() - {"notice-mistake"}:
+        _, picture, party = played(name)
+        drawn.clear()
+        render(picture._replace(language=gibberish_language()))
+        own = own_words(party) | {*EIGHT, "Juggling"}
+        # A family's own story is not translated.
+        stories = (party.shelf.story(id) for id in party.shelf.ids() if not is_own(id))
+        own |= {story.title for story in stories}
+        assert [words for words in drawn if english_in(words, own)] == [], name
 
 
 def test_a_difference_is_enlarged_and_coloured():
@@ -50,6 +89,6 @@ def test_a_difference_is_enlarged_and_coloured():
 
 
 def test_every_kind_of_scene_is_in_the_gallery_and_no_golden_is_left_over():
-    shown = {type(scene) for _, scene in map(played, SCREENS)}
+    shown = {type(played(name).picture.scene) for name in SCREENS}
     assert shown == {kind for kind in paint.registry if kind.__module__.startswith("kiosk.")}
     assert {path.stem for path in GOLDENS.iterdir()} == set(SCREENS)

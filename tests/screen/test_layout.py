@@ -1,129 +1,34 @@
 """What must hold on every screen, whatever its golden image says."""
 
-import random
-from itertools import combinations, cycle
+from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.box.dice_memory import DiceMemory
-from kiosk.box.state import new_box
-from kiosk.box.timeline import Step, Timeline
-from kiosk.box.view import view
-from kiosk.games import GAMES
-from kiosk.games.dagger.roster import name_after
-from kiosk.games.dagger.state import Group, State
+from kiosk.box.notices import Notice
 from kiosk.games.skills import skill_picture
-from kiosk.messages import msg
-from kiosk.party import PORTRAITS, Party
-from kiosk.rules.dagger import tables
-from kiosk.rules.dagger.creatures import Creature, Sheet
-from kiosk.rules.dagger.events import Deed, Event
-from kiosk.rules.dagger.expedition import Expedition
+from kiosk.party import PORTRAITS
 from kiosk.rules.daughters.checks import SKILLS
 from kiosk.rules.daughters.combat import Fighter, Side
-from kiosk.rules.dice import Favour
-from kiosk.screen import canvas as drawing
-from kiosk.screen import figures, letters
+from kiosk.screen import figures
 from kiosk.screen.canvas import HEIGHT, WIDTH, Canvas
 from kiosk.screen.heart_rows import hearts
-from kiosk.screen.render import Picture, render
+from kiosk.screen.render import Picture
 from kiosk.screen.sprites import numeral, parse_sheet, sheet, sprite
-from tests.screen.gallery import SCREENS
-from tests.support.wandering import WITH_FULL_MENUS, every_choice, wander
+from tests.screen.fitting import SITUATIONS, cut_short, spoilt
 
 
-@pytest.fixture
-def cut_short(monkeypatch):
-    """Each text that has lost its end to an ellipsis."""
-    found = set()
-
-    def spy(words, width):
-        if letters.line(words).width > width:
-            found.add(words)
-        return letters.fitted(words, width)
-
-    monkeypatch.setattr(drawing, "fitted", spy)
-    return found
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_nothing_of_the_boxs_own_is_shortened_in_any_language(situation):
+    pictures = list(SITUATIONS[situation]())
+    assert pictures
+    assert cut_short(pictures) == {}
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_only_a_familys_own_names_are_ever_shortened(name, cut_short):
-    own = SCREENS[name]().family.party.names()
-    assert cut_short <= set(own)
-
-
-def test_a_label_that_does_not_fit_would_be_noticed(cut_short):
-    Canvas().text(msg("Press a die to roll it."), 0, 0, 40)
-    assert cut_short == {"Press a die to roll it."}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_nothing_of_the_boxs_own_is_shortened_in_random_play(game, cut_short):
-    for change in wander(game, Party(), 1500):
-        render(Picture(view(change.box, Party()).scene))
-    assert cut_short == set()
-
-
-@pytest.mark.parametrize("where", WITH_FULL_MENUS)
-def test_nor_by_any_choice_in_the_menus(where, cut_short):
-    loop = WITH_FULL_MENUS[where]().player.loop
-    party, chance = loop.family.party, random.Random(1)
-    for box in every_choice(loop.box, party, DiceMemory(lambda sides: chance.randint(1, sides))):
-        render(Picture(view(box, party).scene))
-    assert cut_short == set()
-
-
-def test_nor_with_any_of_daggers_monsters_or_classes(cut_short):
-    monsters = (size for each in tables.monsters() for size in tables.sizes(each))
-    for seed, (monster, kind) in enumerate(zip(monsters, cycle(tables.titled_classes()))):
-        name = f"{name_after(kind)} 2"
-        sheet = Sheet(kind, kind.equipment, level=5, made_here=True)
-        hero = Creature(name, kind.portrait, sheet, hit_points=999, most_hit_points=999, id="hero")
-        state = State(
-            Expedition((hero,)), sitting_out=("sun", "moon"), groups=(Group(monster, 11),)
-        )
-        box = new_box().with_front(game="dagger").with_timeline(Timeline((Step(state),)))
-        for change in wander("dagger", Party(), 80, seed, box):
-            render(Picture(view(change.box, Party()).scene))
-    assert cut_short == set()
-
-
-def test_nor_on_the_fullest_sheet_of_any_class(cut_short):
-    for kind in tables.titled_classes():
-        sheet = Sheet(kind, (), 5, 999_999, 999_999, weapon_bonus=5, made_here=True)
-        name = f"{name_after(kind)} 2"
-        hero = Creature(name, kind.portrait, sheet, hit_points=30, most_hit_points=30, id="hero")
-        state = State(Expedition((hero,)), sitting_out=("sun", "moon"), event=Event(Deed.SHEET, 0))
-        scene = GAMES["dagger"].hooks.view(state, Party()).scene
-        assert scene.hero.name == name
-        render(Picture(scene))
-    assert cut_short == set()
-
-
-@pytest.mark.parametrize("name", SCREENS)
-def test_no_text_is_clipped_or_drawn_over(name, monkeypatch):
-    player = SCREENS[name]().player
-    picture = player.loop.presenter.picture(player.now)
-    inks, draw_text = [], Canvas.text
-
-    def spy(canvas, words, left, top, width, *align):
-        alone = Canvas()
-        draw_text(alone, words, left, top, width, *align)
-        roomy = Canvas((3 * WIDTH, 3 * HEIGHT))
-        draw_text(roomy, words, left + WIDTH, top + HEIGHT, width, *align)
-        lit = alone.image.histogram()[255]
-        assert lit == roomy.image.histogram()[255], f"{words} runs off the screen"
-        inks.append((words, alone.image))
-        draw_text(canvas, words, left, top, width, *align)
-
-    monkeypatch.setattr(Canvas, "text", spy)
-    armed = None if name.startswith("hearts") else Favour.ADVANTAGE
-    frame = render(picture._replace(armed=armed, trouble="not_saved"))
-    assert frame.size == (WIDTH, HEIGHT)
-    for words, ink in inks:
-        box = ink.getbbox()
-        assert not ImageChops.logical_xor(frame.crop(box), ink.crop(box)).getbbox(), words
+def test_words_that_do_not_fit_would_be_noticed():
+    assert [*cut_short([Picture(Notice("power", "W" * 20))])] == ["W" * 20]
+    full = Picture(Notice("", "Wide words go right down to the foot. " * 3))
+    assert "is drawn over" in spoilt(full).values()
 
 
 @pytest.mark.parametrize("face", range(1, 21))

@@ -1,5 +1,6 @@
 """A language of one word, in which no English is left and no two labels differ."""
 
+import gettext
 import re
 from functools import cache
 from io import BytesIO
@@ -12,6 +13,15 @@ from translations.extract import template
 
 WORD = "ø"
 _DICE = r"\b[0-9]+d[0-9]+\b"
+
+
+def gibberish_language():
+    return language.Language(_catalogue())
+
+
+@cache
+def _catalogue():
+    return gettext.GNUTranslations(BytesIO(_compiled()))
 
 
 @cache
@@ -29,11 +39,11 @@ def _compiled():
 
 def speak_gibberish(folder, monkeypatch):
     """Every box that starts from now on finds it in the place of English."""
-    file = folder / "locale" / "en" / "LC_MESSAGES" / f"{language.DOMAIN}.mo"
+    file = folder / "locale" / "en.mo"
     file.parent.mkdir(parents=True)
     file.write_bytes(_compiled())
     monkeypatch.setattr(language, "FOLDER", folder / "locale")
-    return language.load("en", language.FOLDER)
+    return language.load("en")
 
 
 def english_in(words, own=()):
@@ -41,3 +51,9 @@ def english_in(words, own=()):
     for each in sorted(own, key=len, reverse=True):
         words = re.sub(re.escape(each), "", words, flags=re.IGNORECASE)
     return re.findall("[A-Za-z]+", re.sub(_DICE, "", words))
+
+
+def own_words(party):
+    """Word by word, since a card wraps them."""
+    own = set(party.names()) - {each.id for each in template()}
+    return {word for name in own for word in name.split()}

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 
 from hardware import wiring
+from kiosk.home.files.settings_file import ESPEAK, is_path, read_voice
 from kiosk.home.files.spelling import MistakeError, one_of
 
 _WHICH = """\
@@ -26,6 +27,7 @@ class Build:
     bus: str | None = None
     controller: str | None = None
     camera: bool | None = None
+    voice: str | None = None
 
     def over(self, box: "Build") -> "Build":
         """What is left open is taken from `box`, with the display that is usual on the bus."""
@@ -40,7 +42,7 @@ class Build:
             flags.append("--change-settings")
         if self.camera is not None:
             flags.append("--camera" if self.camera else "--no-camera")
-        return flags
+        return [*flags, "--voice", self.voice] if self.voice else flags
 
     def in_words(self) -> str:
         parts = (
@@ -48,6 +50,7 @@ class Build:
             self.controller and f"an {self.controller.upper()} display",
             self.bus and self.bus.upper(),
             {None: None, True: "a camera", False: "no camera"}[self.camera],
+            self.voice and f"the voice {self.voice}",
         )
         chosen = ", ".join(filter(None, parts))
         return f"The box will use: {chosen}." if chosen else "The box keeps its settings."
@@ -68,11 +71,18 @@ def from_flags(arguments: Namespace) -> Build:
         read("bus", wiring.BUS_PINS),
         read("controller", wiring.CONTROLLERS),
         arguments.camera if arguments.camera or arguments.no_camera else None,
+        None if arguments.voice is None else _voice(arguments.voice),
     )
     name = read("build", BUILDS)
     if name is None:
         return flags
     return flags.over(BUILDS[name])
+
+
+def _voice(typed: str) -> str:
+    if is_path(typed):
+        raise MistakeError('--voice takes a name, such as "en_US-ljspeech-medium", and no path')
+    return read_voice(typed) or ESPEAK
 
 
 def for_a_new_box(flags: Build) -> Build:

@@ -17,6 +17,7 @@ from kiosk.rules.daughters import battle as rules
 from kiosk.rules.daughters.abilities import Benefit
 from kiosk.rules.daughters.battle import Battle
 from kiosk.rules.daughters.combat import Side
+from kiosk.shelf import worded
 from kiosk.story import Fight
 
 MOST_DEFEATS = 3
@@ -55,7 +56,7 @@ def help_on_offer(place: Place, battle: Battle) -> Help | None:
                 return Help(who, ability)
         for thing in place.mark.bag:
             if thing in place.story.foods:
-                return Help(who, thing)
+                return Help(who, worded(place.mark.story, thing))
     return None
 
 

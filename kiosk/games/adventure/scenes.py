@@ -9,9 +9,6 @@ from kiosk.panel import Button
 from kiosk.rules.daughters.combat import Fighter
 from kiosk.rules.dice import Reason
 
-MOST_LETTERS_MOVED = 1500
-"""The screen stops there. The voice and the table view have the rest."""
-
 
 @dataclass(frozen=True, slots=True)
 class Told:
@@ -19,8 +16,6 @@ class Told:
 
     picture: str
     words: Text
-    letters: int
-    """About how many the words have, in any language."""
     hero: Fighter
     progress: float
 
@@ -30,9 +25,8 @@ class _PassageScene(Scene):
     told: Told
 
     @property
-    def frames(self) -> int:  # type: ignore[override]
-        # A letter takes two frames to pass, and the start and the end each stay for a while.
-        return 2 * min(self.told.letters, MOST_LETTERS_MOVED) + 40
+    def moving_words(self) -> Text:
+        return self.told.words
 
 
 @dataclass(frozen=True, slots=True)

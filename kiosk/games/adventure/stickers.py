@@ -9,6 +9,7 @@ from kiosk.messages import Text, msg
 from kiosk.party import MONSTER_PORTRAITS, Party
 from kiosk.rules.daughters.battle import Battle
 from kiosk.rules.daughters.combat import Side
+from kiosk.shelf import worded
 from kiosk.stickers import (
     CHAMPION,
     DUELS,
@@ -86,7 +87,7 @@ def part(state: State, party: Party, hero: str, id: str) -> Part:
     slots = tuple(
         Slot(_called(each), each.picture if name in found else None) for name, each in every.items()
     )
-    return Part(id, title or next((each.title for each in every.values()), ""), slots)
+    return Part(id, title or next((worded(id, each.title) for each in every.values()), ""), slots)
 
 
 def open_at(state: State, party: Party, book: OpenBook) -> tuple[Part, int]:
@@ -113,7 +114,7 @@ def _called(sticker: Sticker) -> Text:
     if sticker.part == DUELS:
         return _FEATS.get(sticker, sticker.name)
     if sticker.part != MONSTERS:
-        return sticker.name
+        return worded(sticker.part, sticker.name)
     known = sticker.name in MONSTER_PORTRAITS.values()
     return translated(sticker.name.capitalize() if known else "Monster")
 

@@ -12,17 +12,16 @@ from kiosk.games.naming import called
 from kiosk.games.roll.view import RollScene, meaning_of
 from kiosk.games.view import StoryView, View
 from kiosk.games.words import BANDS, BUTTONS, armed_for, who_rolled
-from kiosk.messages import Term, listed, msg, plural, sentences
+from kiosk.messages import OrAloud, Term, listed, msg, plural, sentences
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.party import Party
 from kiosk.rules.daughters.checks import band
 from kiosk.rules.daughters.contests import ask_skill
 from kiosk.rules.dice import Roll
+from kiosk.shelf import worded
 from kiosk.story import Story
 
 _NO_PICTURE = "book_x2"
-# Allowed for each sentence that the box adds to a passage's own words.
-_LETTERS_ADDED = 45
 
 
 def view(state: State, party: Party) -> View:
@@ -46,22 +45,22 @@ def _shelf(state: State, party: Party) -> View:
     shown = cover(state, party)
     if shown is None:
         empty = msg("No stories")
-        told = StoryView("", None, _NO_PICTURE)
+        told = StoryView("", "", None, _NO_PICTURE)
         return View(scenes.ShelfScene(empty, None), empty, lamps=(), rolls=(), story=told)
     (id, story), ids = shown, party.shelf.ids()
     mark, picture = state.bookmark(id), story.cover or f"number_{ids.index(id) + 1}_x2"
     found = {each.name for each in state.stickers if each.part == id}
     endings = tuple(each.name in found for each in story.endings())
-    progress = _progress(story, mark) if mark else None
+    progress, title = _progress(story, mark) if mark else None, worded(id, story.title)
     how = msg("{title}. Press the sun button to begin, or the moon button for another story.")
     if mark:
         how = msg("{title}. Press the sun button to go on, or the moon button for another story.")
     return View(
-        scenes.ShelfScene(story.title, picture, ids.index(id), len(ids), endings, progress),
-        how.given(title=story.title),
+        scenes.ShelfScene(title, picture, ids.index(id), len(ids), endings, progress),
+        how.given(title=title),
         lamps=_stepping(state, len(ids)),
         rolls=(),
-        story=StoryView(story.title, None, picture),
+        story=StoryView(id, story.title, None, picture),
     )
 
 
@@ -91,6 +90,7 @@ def _book(state: State, party: Party, book: OpenBook, behind: View) -> View:
 def _in_story(place: Place) -> View:
     passage, mark, stage = place.passage, place.mark, place.stage
     story = StoryView(
+        mark.story,
         place.story.title,
         passage.name,
         passage.picture or _NO_PICTURE,
@@ -102,9 +102,7 @@ def _in_story(place: Place) -> View:
         return replace(fight_view.view(place, mark.heroes.battle), story=story)
     heroes, (hero, _) = tuple(each.fighter for each in place.players), place.up
     said = words.told(place)
-    added = len(passage.effects) + bool(passage.gets) + mark.woke
-    letters = _LETTERS_ADDED if place.state.helped else len(passage.words) + _LETTERS_ADDED * added
-    told = scenes.Told(story.picture, said, letters, hero.fighter, _progress(place.story, mark))
+    told = scenes.Told(story.picture, said, hero.fighter, _progress(place.story, mark))
     shown = View(
         scenes.OneWayScene(told, heroes),
         said or GO_ON,
@@ -142,11 +140,8 @@ def _ways(place: Place, told: scenes.Told, shown: View, story: StoryView) -> Vie
     selected, asked = place.state.steps % len(ways), words.choosing(place, choices)
     fights = tuple(place.story.passages[each.to].fight is not None for each in ways)
     stepping = len(ways) > len(BIG_BUTTONS)
-    letters = sum(len(each.words) for each in ways[selected : selected + 2]) + 2 * _LETTERS_ADDED
-    if stepping and place.state.steps:
-        told = replace(told, words=asked, letters=letters)
-    else:
-        told = replace(told, words=sentences(told.words, asked), letters=told.letters + letters)
+    stepped = stepping and place.state.steps
+    told = replace(told, words=asked if stepped else sentences(told.words, asked))
     return replace(
         shown,
         scene=scenes.ChoiceScene(told, pictures, fights, selected, place.up[1]),
@@ -165,6 +160,7 @@ def _check(place: Place, skill: str, told: scenes.Told, shown: View) -> View:
         button=BUTTONS[button],
         skill=Term("skill", skill),
     )
+    aloud = msg("{name}, press {button} to roll.", name=name, button=BUTTONS[button])
     cheering = (
         msg(
             "Or {friend} can cheer first, with {button}.",
@@ -178,7 +174,7 @@ def _check(place: Place, skill: str, told: scenes.Told, shown: View) -> View:
     return replace(
         shown,
         scene=scenes.CheckScene(told, button, ask_skill(hero, skill).reasons, offer),
-        say=sentences(told.words, press, cheering),
+        say=sentences(told.words, OrAloud(press, aloud), cheering),
         say_for_a_drop=told.words,
         otherwise=cheering,
         lamps=BIG_BUTTONS if cheerer else (button,),

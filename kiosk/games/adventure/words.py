@@ -5,7 +5,8 @@ from itertools import chain, repeat
 from kiosk.games.adventure.place import Place
 from kiosk.games.naming import called
 from kiosk.games.words import hearts_left
-from kiosk.messages import Joined, Text, listed, msg, sentences
+from kiosk.messages import Joined, Message, Text, listed, msg, sentences
+from kiosk.shelf import is_own, worded
 from kiosk.story import HERO, Effect
 
 _EFFECTS = {
@@ -16,8 +17,10 @@ _EFFECTS = {
 
 def with_hero(words: str, place: Place) -> Text:
     if HERO not in words:
-        return words
+        return worded(place.mark.story, words)
     name = called(place.up[0].fighter)
+    if is_own(place.mark.story):
+        return Message(words, context=place.mark.story).given(hero=name)
     parts = chain.from_iterable(zip(words.split(HERO), repeat(name)))
     return Joined(tuple(parts)[:-1], "")
 
@@ -33,10 +36,11 @@ def told(place: Place) -> Text:
     words = with_hero(passage.words, place)
     if place.mark.woke:
         return sentences(msg("You wake up, rested. You have been here before!"), words)
+    things = (worded(place.mark.story, each) for each in dict.fromkeys(place.mark.bag))
     return sentences(
         words,
         *(_EFFECTS.get(each) or hearts_left(place.up[0].fighter) for each in passage.effects),
-        msg("In your bag: {things}.", things=listed(dict.fromkeys(place.mark.bag)))
+        msg("In your bag: {things}.", things=listed(things))
         if passage.gets and place.mark.bag
         else "",
     )

@@ -16,8 +16,8 @@ from kiosk.games.dagger.labels import (
 )
 from kiosk.games.dagger.state import Aiming, State
 from kiosk.games.naming import called
-from kiosk.games.words import favoured
-from kiosk.messages import Text, Titled, listed, msg, sentences
+from kiosk.games.words import favoured, now_attacks
+from kiosk.messages import OrAloud, Text, Titled, listed, msg, sentences
 from kiosk.rules.dagger import combat, magic, tables
 from kiosk.rules.dagger.expedition import Expedition, Peril
 from kiosk.rules.dagger.kinds import Attack, Condition
@@ -75,8 +75,11 @@ def strike(state: State, how: Attack, target: int) -> Offer:
     least = combat.needs(expedition, actor, target)
     reasons = combat.reasons(expedition, actor, target)
     say = ways[1].given(favour=favoured(reasons)) if reasons else ways[0]
-    say = say.given(least=least, **names)
-    return Offer(id, label, picture, say, acts, actor, target, needs(least), how)
+    # Once moon steps through the targets, a listener has to hear which it is on.
+    aloud = msg("Once more, {name}!", name=called(me)) if expedition.follows_up else now_attacks(me)
+    aloud = ways[0].given(least=least, **names) if state.offered else aloud
+    said = OrAloud(say.given(least=least, **names), aloud)
+    return Offer(id, label, picture, said, acts, actor, target, needs(least), how)
 
 
 def _ending(expedition: Expedition) -> tuple[Text, str, Text]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.games.naming import called
-from kiosk.messages import Message, OrShorter, Term, Text, Titled, msg, plural
+from kiosk.messages import Message, OrAloud, OrShorter, Term, Text, Titled, msg, plural
 from kiosk.rules.dagger.creatures import Creature
 from kiosk.rules.dagger.events import Deed
 from kiosk.rules.dagger.kinds import AC_SUM, Attack, Condition, HeroClass, Monster, Spell
@@ -130,7 +130,8 @@ def table_text(text: str) -> Text:
 
 
 def armour(ac: int) -> Text:
-    return msg("AC {ac} [{ascending}]", ac=ac, ascending=AC_SUM - ac)
+    written = msg("AC {ac} [{ascending}]", ac=ac, ascending=AC_SUM - ac)
+    return OrAloud(written, msg("armour class {ac}", ac=ac))
 
 
 def hit_dice(monster: Monster) -> Text:

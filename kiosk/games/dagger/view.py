@@ -8,7 +8,7 @@ from kiosk.games.dagger.scene_choice import SceneChoice
 from kiosk.games.dagger.state import State
 from kiosk.games.view import View
 from kiosk.games.words import armed_for
-from kiosk.messages import Message, listed, msg, sentences
+from kiosk.messages import Message, OrAloud, Text, listed, msg, sentences, unspoken
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.party import Party
 from kiosk.rules.dagger.expedition import Expedition
@@ -23,12 +23,9 @@ def view(saved: State, party: Party) -> View:
     elif state.counting or expedition.order:
         before = ""
     elif state.groups and not state.offered:
-        counts = (
-            msg("{number} x {monster}", number=each.count, monster=monster_name(each.monster))
-            for each in state.groups
-        )
+        counts = (_counted(each.count, monster_name(each.monster)) for each in state.groups)
         against = msg("Against {monsters}.", monsters=listed(counts))
-        before = sentences(against, described(state.groups[-1].monster))
+        before = sentences(against, unspoken(described(state.groups[-1].monster)))
     elif offer.actor is None:
         before = sentences(*(health(expedition[who]) for who in expedition.present()))
     else:
@@ -56,6 +53,12 @@ def view(saved: State, party: Party) -> View:
         rolls=None if state.event else (),
         armed=_armed(expedition, offer),
     )
+
+
+def _counted(number: int, monster: Text) -> Text:
+    several = msg("{monster}, {number} of them", number=number, monster=monster)
+    written = msg("{number} x {monster}", number=number, monster=monster)
+    return OrAloud(written, several if number > 1 else monster)
 
 
 def _armed(expedition: Expedition, offer: Offer) -> Message:

@@ -26,7 +26,18 @@ from kiosk.games.dagger.labels import (
 )
 from kiosk.games.naming import called
 from kiosk.games.words import rolled, the_order
-from kiosk.messages import Message, Text, chained, listed, msg, plural, sentences, with_full_stop
+from kiosk.messages import (
+    Message,
+    OrAloud,
+    Text,
+    chained,
+    listed,
+    msg,
+    plural,
+    sentences,
+    unspoken,
+    with_full_stop,
+)
 from kiosk.rules.dagger import tables
 from kiosk.rules.dagger.creatures import Creature
 from kiosk.rules.dagger.events import Deed, Event, Test, Total, Touch
@@ -39,6 +50,13 @@ _BONUSES = {
     "invisible": msg("{bonus} for an invisible target"),
     "sunlight": msg("{bonus} for sunlight"),
     "save": msg("{bonus} for this danger"),
+}
+# Keyed by whether it is an attack, and whether the roll was good enough.
+_BLOWS_ALOUD = {
+    (True, True): msg("{winner} hits!"),
+    (True, False): msg("{name} misses!"),
+    (False, True): msg("{name} makes the save!"),
+    (False, False): msg("{name} fails the save!"),
 }
 _PLAIN = {
     Deed.JOIN: msg("{name} joins the fight, with {initiative} for initiative."),
@@ -122,15 +140,22 @@ def _attempt(name: Text, event: Event) -> Text:
 def _blow(expedition: Expedition, actor: Creature, test: Test, event: Event) -> Text:
     """An attack or a saving throw, and the damage if there is any."""
     victim = expedition[event.touched[0].who] if event.touched else actor
+    name, other = called(actor), called(victim)
     if event.deed is Deed.ATTACK:
         ways = msg("{name} misses {other}: {result}."), msg("{name} hits {other}: {result}.")
     else:
         ways = msg("{name} fails the save: {result}."), msg("{name} saves: {result}.")
-    result = ways[test.passed].given(name=called(actor), other=called(victim), result=_test(test))
+    aloud = _BLOWS_ALOUD[event.deed is Deed.ATTACK, test.passed].given(name=name, winner=name)
+    result = OrAloud(ways[test.passed].given(name=name, other=other, result=_test(test)), aloud)
     if not event.total:
         return result
     damage = _sum(event.total) if event.deed is Deed.ATTACK else -event.touched[0].points
-    return sentences(result, msg("{damage} damage.", damage=damage), health(victim))
+    hurt = unspoken(msg("{damage} damage.", damage=damage))
+    return sentences(result, hurt, _after_harm(victim))
+
+
+def _after_harm(who: Creature) -> Text:
+    return unspoken(health(who)) if who.hit_points > 0 else health(who)
 
 
 def _of_the_party(expedition: Expedition, event: Event) -> Text:
@@ -180,11 +205,12 @@ def _test(test: Test) -> Text:
     words = msg("{result}, needs {least}")
     if bonuses:
         words = msg("{result}, needs {least} ({bonuses})", bonuses=bonuses)
-    return words.given(result=rolled(test.roll), least=test.needs)
+    return OrAloud(words.given(result=rolled(test.roll), least=test.needs), rolled(test.roll))
 
 
-def _sum(total: Total) -> str:
-    return str(total) if str(total) == str(total.value) else f"{total} = {total.value}"
+def _sum(total: Total) -> Text:
+    value = str(total.value)
+    return value if str(total) == value else OrAloud(f"{total} = {value}", value)
 
 
 def _spell(caster: Creature, event: Event) -> Text:
@@ -197,9 +223,9 @@ def _spell(caster: Creature, event: Event) -> Text:
         casts = msg("{name} casts {spell}: {total} tens of minutes.", total=_sum(event.total))
     else:
         casts = msg("{name} casts {spell}: {total}.", total=_sum(event.total))
+    left = msg("{slots} of level {level} left.", slots=caster.slots(spell.level), level=spell.level)
     words = sentences(
-        casts.given(name=called(caster), spell=spell_name(spell, caster)),
-        msg("{slots} of level {level} left.", slots=caster.slots(spell.level), level=spell.level),
+        casts.given(name=called(caster), spell=spell_name(spell, caster)), unspoken(left)
     )
     if not event.touched:
         return sentences(
@@ -218,7 +244,7 @@ def _touch(expedition: Expedition, touch: Touch) -> Text:
         condition=CONDITIONS[touch.gained] if touch.gained else "",
         lifted=chained(msg("{first} and is no longer {second}"), lifted or [""]),
     )
-    return sentences(sentence, health(who)) if touch.points else sentence
+    return sentences(sentence, _after_harm(who)) if touch.points else sentence
 
 
 def _what_befell(touch: Touch) -> Message:

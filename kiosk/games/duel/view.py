@@ -22,14 +22,15 @@ from kiosk.games.words import (
     HITS,
     PARRIES,
     WaysToWin,
+    after_a_hit,
     armed_for,
     contest,
     die_name,
-    hearts_left,
     introduced,
+    now_attacks,
     who_rolled,
 )
-from kiosk.messages import Message, Text, msg, sentences
+from kiosk.messages import Message, OrAloud, Text, msg, sentences, unspoken
 from kiosk.panel import BIG_BUTTONS, NONE_MISSING, Button, Missing
 from kiosk.party import Party
 from kiosk.rules.daughters.combat import Fighter, Side
@@ -40,6 +41,7 @@ _GOES_FIRST = WaysToWin(
     msg("{winner} goes first on a tie."),
     msg("{winner} goes first, {high} to {low}."),
     msg("{winner} goes first on a tie, {high} to {low}."),
+    msg("{winner} goes first!"),
 )
 
 
@@ -132,7 +134,7 @@ def _set_up(state: State, party: Party) -> View:
     share = min(99, max(1, round(odds * 100)))
     say = sentences(
         msg("Duel: {left} against {right}.", left=left, right=right),
-        msg("{name} wins {share} in 100.", name=called(fighters[LEFT]), share=share),
+        unspoken(msg("{name} wins {share} in 100.", name=called(fighters[LEFT]), share=share)),
         lucky_stars(party) if fair else "",
         real_dice_prompt(state.real_dice),
     )
@@ -160,10 +162,8 @@ def _won(state: State, fight: Fight, party: Party) -> View:
     monster = line_up(following, party)[RIGHT] if following.monster != state.monster else None
     say = sentences(
         last_blow(fight),
-        msg("The tally is {left} to {right}.", left=tally[LEFT], right=tally[RIGHT]),
-        msg("Next comes {name}, with a {die}.", name=called(monster), die=die_name(monster.die))
-        if monster
-        else "",
+        unspoken(msg("The tally is {left} to {right}.", left=tally[LEFT], right=tally[RIGHT])),
+        _next_comes(monster) if monster else "",
     )
     scene: Scene = WinScene(fight, tally, monster, is_fair(state, party))
     if state.monster == DRAGON and fight.winner == LEFT:
@@ -171,6 +171,12 @@ def _won(state: State, fight: Fight, party: Party) -> View:
 
         scene, say = HoardScene((winner,), scene), sentences(say, ending((winner,)))
     return View(scene, say, fighters=fight.fighters, winner=winner.name)
+
+
+def _next_comes(monster: Fighter) -> Text:
+    name = called(monster)
+    written = msg("Next comes {name}, with a {die}.", name=name, die=die_name(monster.die))
+    return OrAloud(written, msg("Here comes {name}!", name=name))
 
 
 def _first_roll(fight: Fight) -> Text | None:
@@ -182,7 +188,12 @@ def _say(fight: Fight) -> Text:
     if first := _first_roll(fight):
         waiting = fight.fighters[fight.rolled.index(None)]
         return sentences(first, msg("Now {name}.", name=called(waiting)))
-    return _say_exchange(fight, fight.last) if fight.last else msg("Roll for initiative.")
+    if not fight.last:
+        return OrAloud(msg("Roll for initiative."), msg("Roll to see who goes first!"))
+    said = _say_exchange(fight, fight.last)
+    if fight.last.attacker is None or fight.attacker is None:
+        return said
+    return sentences(said, OrAloud("", now_attacks(fight.fighters[fight.attacker])))
 
 
 def _say_exchange(fight: Fight, last: Exchange) -> Text:
@@ -190,4 +201,4 @@ def _say_exchange(fight: Fight, last: Exchange) -> Text:
         return msg("A tie. Roll again.")
     ways = _GOES_FIRST if last.attacker is None else HITS if last.hit else PARRIES
     words = contest(ways, fight.fighters, last.won_by, last.tie, last.rolls)
-    return sentences(words, hearts_left(fight.fighters[1 - last.won_by])) if last.hit else words
+    return sentences(words, after_a_hit(fight.fighters[1 - last.won_by])) if last.hit else words

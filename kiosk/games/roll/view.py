@@ -6,8 +6,8 @@ from typing import NamedTuple
 from kiosk.games.naming import called
 from kiosk.games.roll.state import State
 from kiosk.games.view import Scene, View
-from kiosk.games.words import BANDS, die_name, rolled
-from kiosk.messages import Term, msg, sentences
+from kiosk.games.words import BANDS, called_out, die_name, rolled
+from kiosk.messages import OrAloud, Term, msg, sentences
 from kiosk.panel import BIG_BUTTONS, DIE_BUTTONS, Button, has_dice
 from kiosk.party import Hero, Party
 from kiosk.rules.daughters.checks import CHECK_DIE, Band, band
@@ -92,7 +92,7 @@ def _result(state: State, party: Party, foot: Foot) -> View:
         result = msg("{name}, {skill}: {result}.", name=name, skill=skill, result=rolled(roll))
     else:
         result = msg("{die}: {result}.", die=die_name(roll.die), result=rolled(roll))
-    say = sentences(result, BANDS[meaning] if meaning else "")
+    say = sentences(OrAloud(result, called_out(roll.kept)), BANDS[meaning] if meaning else "")
     return View(RollScene(roll, meaning, hero.portrait if hero else None, foot), say, rolls=(roll,))
 
 

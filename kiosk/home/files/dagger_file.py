@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from kiosk.home.files.fields import Fields, name, text
+from kiosk.home.files.foreign import in_english, one_in_any_language
 from kiosk.home.files.spelling import MistakeError, one_of, plain, quoted, whole_number, yes_or_no
 from kiosk.party import PORTRAITS
 from kiosk.rules.dagger import tables
@@ -55,7 +56,7 @@ def read_classes(top: Fields) -> tuple[HeroClass, ...]:
 
 def hero_class(value: object, own: tuple[HeroClass, ...]) -> HeroClass:
     classes = {each.name: each for each in (*tables.titled_classes(), *own)}
-    return classes[one_of(value, classes, "class")]
+    return classes[one_in_any_language(value, classes, "class")]
 
 
 def read_monsters(top: Fields) -> tuple[Monster, ...]:
@@ -74,7 +75,7 @@ def _renamed(fields: Fields, title: str, base: HeroClass, *, known: bool) -> Her
     spells = [each.name for each in tables.spells()]
     spell_names = {
         spell: called
-        for table in fields.tables("spells", spells, len(spells))
+        for table in fields.tables("spells", spells, len(spells), keys_are="spell")
         for spell in spells
         if (called := table.get(spell, name, ""))
     }
@@ -112,11 +113,10 @@ def _monster(fields: Fields, title: str) -> Monster:
         attacks.insert(0, Attack(_STRIKE, fields.get("damage", _amount, Amount(1))))
     rate = _number(range(61))
     element = partial(one_of, choices=("fire", "lightning", "cold"), what="element")
-    namesake = next((each for each in PORTRAITS if plain(each) == plain(title)), "troll")
     return Monster(
         title,
         title,
-        fields.get("portrait", read_portrait, namesake),
+        fields.get("portrait", read_portrait, looks_like(title) or "troll"),
         hit_dice,
         ac,
         fields.get("save", _number(range(2, 21)), usual_save(hit_dice.count)),
@@ -132,7 +132,9 @@ def _monster(fields: Fields, title: str) -> Monster:
 
 def _attack(fields: Fields, names: set[str]) -> Attack:
     title = fields.unique_name(names)
-    harm = fields.get("inflicts", partial(one_of, choices=HARMS, what="condition"), None)
+    harm = fields.get(
+        "inflicts", partial(one_in_any_language, choices=HARMS, what="condition"), None
+    )
     breath = fields.get("breath", _number(range(1, 7)), 0)
     area = fields.get("area", yes_or_no, bool(breath))
     plain_blow = not (harm or breath or area or fields.has("save_modifier"))
@@ -195,4 +197,10 @@ def _number(allowed: range) -> Callable[[object], int]:
 
 
 def read_portrait(value: object) -> str:
-    return one_of(value, PORTRAITS, "portrait")
+    return one_in_any_language(value, PORTRAITS, "portrait")
+
+
+def looks_like(monster: str) -> str:
+    """The portrait that has this name in any language, if there is one."""
+    english = plain(str(in_english(monster, "portrait", PORTRAITS)))
+    return next((each for each in PORTRAITS if plain(each) == english), "")

@@ -6,7 +6,7 @@ from typing import Any
 
 from hardware.wiring import PINS
 from kiosk import drawing
-from kiosk.home.files.settings_file import Settings
+from kiosk.home.files.settings_file import ESPEAK, Settings
 from kiosk.party import Encounter, Hero, Party
 from kiosk.rules.dagger.kinds import Attack, HeroClass, Monster
 from kiosk.rules.daughters.abilities import ABILITIES
@@ -35,6 +35,7 @@ def settings_entries(settings: Settings) -> dict[str, Entry]:
     return {
         "": {"sound": settings.sound, "speak": settings.speak, "drop": drop}
         | {"camera": settings.camera, "fair_play": settings.fair_play, "panel": panel}
+        | {"language": settings.language, "voice": settings.piper or ESPEAK}
         | asdict(settings.house_rules),
         "display": display,
         "pins": {name: name in pins for name in PINS},

@@ -27,6 +27,7 @@ class Family:
     good_texts: Mapping[str, str] = field(default_factory=dict)
     """What to fall back on next time, by file name."""
     language: Language = ENGLISH
+    """That of the settings. The loop's family has the one that the grown-ups' menu may have set."""
     warnings: tuple[str, ...] = ()
     """What a parent should know, although it is no mistake. Each starts with a path."""
 
@@ -58,7 +59,7 @@ def read_family(home: Path, last_good: Mapping[str, str]) -> Family:
     party, settings = load(PARTY_FILE, read_party), load(SETTINGS_FILE, read_settings)
     party = replace(party, house_rules=settings.house_rules)
     party = replace(party, shelf=FileShelf(stories_home, party))
-    words = language.load("en", language.FOLDER)
+    words = language.load(settings.language)
     return Family(party, settings, tuple(problems), good_texts, words, tuple(warnings))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from kiosk.home.files.foreign import in_english
 from kiosk.home.files.spelling import MistakeError, one_of, plain, quoted
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ class Fields:
         place: str,
         problems: list[str],
         top_keys: Iterable[str] = (),
+        keys_are: str = "",
     ) -> None:
         self.place, self.problems = place, problems
         self._values: dict[str, object] = {}
@@ -38,7 +40,7 @@ class Fields:
                     raise MistakeError(
                         f"{quoted(typed)} belongs at the top, above the first heading"
                     )
-                key = one_of(typed, keys, "key")
+                key = one_of(in_english(typed, keys_are, keys) if keys_are else typed, keys, "key")
                 if key in self._values:
                     raise MistakeError(f'"{key}" is given twice; keep one')
                 self._values[key] = value
@@ -94,10 +96,13 @@ class Fields:
     def table(self, key: str, keys: Iterable[str]) -> "Fields":
         return Fields(self._values.get(key, {}), keys, f"[{key}]", self.problems, self._top_keys)
 
-    def tables(self, key: str, keys: Iterable[str], most: int) -> Iterator["Fields"]:
+    def tables(
+        self, key: str, keys: Iterable[str], most: int, keys_are: str = ""
+    ) -> Iterator["Fields"]:
+        """With `keys_are`, such as "spell", the keys may be in any language."""
         for number, table in enumerate(self._list(key, most), 1):
             place = ", ".join(filter(None, (self.place, f"{key} {number}")))
-            yield Fields(table, keys, place, self.problems, self._top_keys)
+            yield Fields(table, keys, place, self.problems, self._top_keys, keys_are)
 
     def _list(self, key: str, most: int, known: Iterable[str] = ()) -> list[object]:
         value, known_names = self._values.get(key, []), {*map(plain, known)}

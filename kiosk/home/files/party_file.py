@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.home.files import dagger_file, spelling
-from kiosk.home.files.dagger_file import read_portrait
+from kiosk.home.files.dagger_file import looks_like, read_portrait
 from kiosk.home.files.drawing_text import drawn_portrait
 from kiosk.home.files.fields import Fields, name
+from kiosk.home.files.foreign import in_english, one_in_any_language
 from kiosk.home.files.spelling import MistakeError, nearest, one_of, plain, whole_number
 from kiosk.party import (
     HERO_COLOURS,
@@ -38,7 +39,7 @@ _HERO_KEYS = (
 _MOST_ABILITIES = MOST_MADE_UP + len(ABILITIES)
 _FIGHTER_KEYS = ("name", "die", "hearts", "count", "portrait")
 _ENEMY_DIE = 6
-_colour = partial(one_of, choices=HERO_COLOURS, what="colour")
+_colour = partial(one_in_any_language, choices=HERO_COLOURS, what="colour")
 
 
 def read_party(data: object, problems: list[str]) -> Party:
@@ -92,7 +93,7 @@ def _hero(
     if strength and strength == weakness:
         fields.note(f'"{strength}" is both the strength and the weakness; change one of them')
     known = [each.name for each in abilities]
-    ability = partial(one_of, choices=known, what="ability")
+    ability = partial(one_in_any_language, choices=known, what="ability")
     dagger_class = fields.get("class", partial(dagger_file.hero_class, own=classes), None)
     portrait = fields.get("portrait", read_portrait, "")
     hero = Hero(
@@ -117,6 +118,8 @@ def _hero(
 def _skill(skills: dict[str, str], value: object) -> str | None:
     """A known skill, or a made-up one, which is known from then on. A near miss is a typo."""
     typed = name(value)
+    if (english := in_english(typed, "skill", skills.values())) in SKILLS:
+        return str(english)
     if plain(typed) in ("none", ""):
         return None
     if plain(typed) not in skills and (close := nearest(typed, skills.values(), cutoff=0.8)):
@@ -146,7 +149,7 @@ def _fighters(encounter: Fields, key: str, side: Side, most: int) -> list[Fighte
         usual_hearts = HERO_HEARTS if ally else 1
         hearts = fields.get("hearts", partial(whole_number, allowed=allowed_hearts), usual_hearts)
         usual = "knight" if ally else MONSTER_PORTRAITS[die]
-        portrait = fields.get("portrait", read_portrait, _namesake(title) or usual)
+        portrait = fields.get("portrait", read_portrait, looks_like(title) or usual)
         count = fields.get("count", partial(whole_number, allowed=range(1, most + 1)), 1)
         fighters += [Fighter(title, side, die, hearts, hearts, portrait)] * count
     if len(fighters) > most:

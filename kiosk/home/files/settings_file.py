@@ -9,11 +9,22 @@ from hardware.wiring import StripSettings, Wiring
 from kiosk.box.web_access import WebAccess
 from kiosk.home.files import house_rules
 from kiosk.home.files.fields import Fields
-from kiosk.home.files.spelling import MistakeError, one_of, plain, quoted, whole_number, yes_or_no
+from kiosk.home.files.spelling import (
+    MistakeError,
+    bare,
+    one_of,
+    plain,
+    quoted,
+    whole_number,
+    yes_or_no,
+)
+from kiosk.locale import LANGUAGES
 from kiosk.rules.house import HouseRules
 
 _DROPS = ("flourish", "roll", "read")
 _CAMERAS = ("auto", "pi", "usb")
+_IN_ENGLISH = {"de": "german", "es": "spanish", "fr": "french"}
+ESPEAK = "espeak"
 MOST_LEDS = 600
 EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
 # An LED draws 1 mA when dark, and needs a little more to be visible.
@@ -42,11 +53,24 @@ class Settings:
     camera: str | None = None
     """One of auto, pi and usb, a webcam's number in digits, or the path of a device or a video."""
     fair_play: bool = False
+    language: str = "en"
+    piper: str | None = None
+    """A Piper voice's name or path. None is espeak-ng."""
 
 
 def read_settings(data: object, problems: list[str]) -> Settings:
     tables = ("display", "pins", "strip", "pages")
-    keys = ("sound", "speak", "speaker", "drop", "camera", "fair_play", "panel")
+    keys = (
+        "sound",
+        "speak",
+        "speaker",
+        "drop",
+        "camera",
+        "fair_play",
+        "panel",
+        "language",
+        "voice",
+    )
     top = Fields(data, (*keys, *house_rules.KEYS, *tables), "", problems)
     drop = top.get("drop", partial(one_of, choices=_DROPS, what="kind of drop"), _DROPS[0])
     settings = Settings(
@@ -57,6 +81,8 @@ def read_settings(data: object, problems: list[str]) -> Settings:
         drop_reads=drop == "read",
         camera=top.get("camera", _camera, None),
         fair_play=top.get("fair_play", yes_or_no, Settings().fair_play),
+        language=top.get("language", _language, Settings().language),
+        piper=top.get("voice", read_voice, None),
         house_rules=house_rules.read_house_rules(top),
         wiring=_wiring(top),
         strip=_strip(top),
@@ -173,15 +199,47 @@ def _speaker(value: object) -> str:
     return text
 
 
+def _language(value: object) -> str:
+    """By its code, with or without a country, or by its own name or its English one."""
+    typed = value if isinstance(value, str) else ""
+    for spelling in (bare(typed), bare(re.split("[-_]", typed)[0])):
+        for code, name in LANGUAGES.items():
+            if spelling in (bare(code), bare(name), _IN_ENGLISH.get(code)):
+                return code
+    choices = ", ".join(f'"{code}" for {name}' for code, name in LANGUAGES.items())
+    raise MistakeError(f"unknown language {quoted(value)}; write {choices}")
+
+
+def read_voice(value: object) -> str | None:
+    text = value.strip() if isinstance(value, str) else ""
+    if plain(text) in (ESPEAK, "espeakng"):
+        return None
+    if name := re.fullmatch(
+        r"([a-z]{2,3})[-_]([a-z]{2})-(\w+-(?:x_low|low|medium|high))", text, re.I
+    ):
+        return f"{name[1].lower()}_{name[2].upper()}-{name[3].lower()}"
+    if not is_path(text):
+        raise MistakeError(
+            f'{quoted(value)} is not a voice; write "{ESPEAK}", a Piper voice such as '
+            '"en_US-ljspeech-medium", or the path of its .onnx file or its folder'
+        )
+    return text
+
+
+def is_path(text: str) -> bool:
+    """No URL: the library that opens videos would fetch one."""
+    has_marks = any(mark in text for mark in "/\\.")
+    return has_marks and text.isprintable() and not re.match(r"[\w+.-]{2,}:", text)
+
+
 def _camera(value: object) -> str:
-    """A kind, a number or a path. No URL: the library that opens videos would fetch one."""
+    """A kind, a number or a path."""
     text = value.strip() if isinstance(value, str) else ""
     if type(value) is int or text.isdecimal():
         return str(whole_number(value, range(256)))
     if text.lower() in _CAMERAS:
         return text.lower()
-    is_path = any(mark in text for mark in "/\\.") and text.isprintable()
-    if not is_path or re.match(r"[\w+.-]{2,}:", text):
+    if not is_path(text):
         raise MistakeError(
             f'{quoted(value)} is not a camera; write "auto", "pi", "usb", a webcam\'s number, '
             'or the path of a device or a video, such as "/dev/video0"'

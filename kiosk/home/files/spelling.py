@@ -20,6 +20,12 @@ def plain(word: str) -> str:
     return "".join(c for c in folded if c not in "-_" and unicodedata.category(c)[0] not in "ZC")
 
 
+def bare(word: str) -> str:
+    """As `plain`, and without the accents and apostrophes that people type in many ways."""
+    letters = unicodedata.normalize("NFD", plain(word))
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+
+
 def quoted(value: object) -> str:
     """A value for a message: short, and with control characters made harmless."""
     if isinstance(value, dict | list):

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from kiosk.games.daughters.battle.roster import guest
-from kiosk.home.files.spelling import MistakeError, one_of, quoted, unknown, whole_number
+from kiosk.home.files.foreign import in_english, one_in_any_language
+from kiosk.home.files.spelling import MistakeError, quoted, unknown, whole_number
 from kiosk.home.stories.names import loose
 from kiosk.party import MONSTER_PORTRAITS, MOST_ENEMIES, Party
 from kiosk.rules.daughters.checks import SKILLS
@@ -30,8 +31,8 @@ FOODS = (
 
 
 def is_food(thing: str) -> bool:
-    """By its last word, in the singular or the plural."""
-    last = thing.rpartition(" ")[2]
+    """By its last word, singular or plural. Other languages have only food and potion."""
+    last = str(in_english(thing, "food", FOODS)).rpartition(" ")[2]
     return any(last in (food, f"{food}s", f"{food}es", f"{food[:-1]}ies") for food in FOODS)
 
 
@@ -61,7 +62,7 @@ class Commands:
             raise MistakeError("has more than one @check, @fight or @random; split it in two")
         match word:
             case "check":
-                return replace(passage, check=one_of(rest, self._skills, "skill"))
+                return replace(passage, check=one_in_any_language(rest, self._skills, "skill"))
             case "fight":
                 return replace(passage, fight=self._fight(rest))
             case "random":
@@ -108,7 +109,8 @@ class Commands:
         """How many, or None for "some", and of what."""
         match = _HOW_MANY.match(text)
         assert match, "every part is optional"
-        digits, word, name = match[1], (match[2] or "one").lower(), loose(match[3])
+        digits, word = match[1], (match[2] or "one").lower()
+        name = loose(str(in_english(match[3], "monster", (*_MONSTERS, *_PLURALS))))
         monster = _MONSTERS.get(_PLURALS.get(name, name))
         if monster is None:
             encounters = (each.name for each in self._encounters.values())

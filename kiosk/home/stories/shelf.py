@@ -17,13 +17,12 @@ from kiosk.home.stories.files import (
     story_id,
 )
 from kiosk.party import Party
-from kiosk.shelf import Shelf
+from kiosk.shelf import OWN, Shelf, is_own
 
 if TYPE_CHECKING:
     from kiosk.story import Story
 
 _OWN_FOLDER = Path(__file__).parents[2] / "games" / "adventure" / "stories"
-_OWN = "box/"
 # Of a family's, which may be large: the one under way, and those that a press looks at.
 _KEPT_IN_MEMORY = 3
 
@@ -76,8 +75,4 @@ class FileShelf(Shelf):
 
 
 def own_paths() -> dict[str, Path]:
-    return {_OWN + path.stem.partition("-")[2]: path for path in story_files(_OWN_FOLDER)}
-
-
-def is_own(id: str) -> bool:
-    return id.startswith(_OWN)
+    return {OWN + path.stem.partition("-")[2]: path for path in story_files(_OWN_FOLDER)}

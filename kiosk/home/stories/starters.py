@@ -1,12 +1,18 @@
 """What a family's new story starts from: a small example, or a copy of one of the box's own."""
 
 import json
+import re
 import uuid
-from pathlib import Path
 
+from kiosk.home.stories.shelf import own_paths
 from kiosk.home.stories.twee import Section, sections, written
+from kiosk.language import Language
+from kiosk.shelf import OWN, worded
 
-_EXAMPLE = """
+EXAMPLE_ID = f"{OWN}example"
+# The box's stories have a passage's words on one line. The other is a link's words.
+_WORDS = re.compile(r"^[^@\[\n].*|(?<=\[\[)[^\]\n]*(?=->)", re.MULTILINE)
+EXAMPLE = """
 :: StoryTitle [sock]
 The Lost Sock
 
@@ -36,20 +42,21 @@ The troll dances all the way home.
 """
 
 
-def example() -> str:
-    return _as_new(_EXAMPLE, "")
+def starter(id: str, language: Language) -> str:
+    """A copy of the box's story with this id, or else the example."""
+    path = own_paths().get(id)
+    id, twee = (id, path.read_text("utf-8")) if path else (EXAMPLE_ID, EXAMPLE)
 
+    def translated(words: re.Match[str]) -> str:
+        return language.say(worded(id, words[0]))
 
-def copy_of(path: Path) -> str:
-    return _as_new(path.read_text("utf-8"), " 2")
-
-
-def _as_new(twee: str, after_title: str) -> str:
-    """Twine tells stories apart by their IFID, so each gets its own. It is last, out of the way."""
-    passages = [
-        each._replace(text=each.text + after_title) if each.name == "StoryTitle" else each
-        for each in sections(twee)
-        if each.name != "StoryData"
-    ]
+    passages = []
+    for each in sections(twee):
+        text = _WORDS.sub(translated, each.text)
+        if each.name != "StoryData":
+            passages.append(
+                each._replace(text=text + " 2" * bool(path and each.name == "StoryTitle"))
+            )
+    # Twine tells stories apart by their IFID, so each gets its own. It is last, out of the way.
     data = json.dumps({"ifid": str(uuid.uuid4()).upper(), "start": "Start"})
     return "\n".join(map(written, (*passages, Section("StoryData", (), data))))

@@ -6,8 +6,7 @@ from textwrap import wrap
 
 from PIL import Image
 
-from kiosk.games.adventure.scenes import MOST_LETTERS_MOVED
-from kiosk.screen.canvas import HEIGHT, Canvas
+from kiosk.screen.canvas import HEIGHT, MOST_LETTERS_MOVED, Canvas
 from kiosk.screen.direction import has_right_to_left
 from kiosk.screen.letters import LINE_HEIGHT, line
 

@@ -1,5 +1,6 @@
 """A battle as scenes and words."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from kiosk.games.daughters.battle.calling import what_to_roll
@@ -51,8 +52,10 @@ def view(state: State, party: Party) -> View:
     return replace(shown, say=sentences(shown.say, what_to_roll(battle, contest)))
 
 
-def during(state: State, battle: Battle, party: Party, *, says_who_is_next: bool = True) -> View:
-    """A battle that is on, without a word about the buttons."""
+def during(
+    state: State, battle: Battle, party: Party, up_next: Callable[[Text], Text] = sentences
+) -> View:
+    """A battle that is on, with no word about the buttons. `up_next` may hold back who is next."""
     fighters = battle.fighters()
     said = [told(battle, event) for event in state.events]
     contest = next_contest(battle, None, party.house_rules.good_roll)
@@ -66,7 +69,7 @@ def during(state: State, battle: Battle, party: Party, *, says_who_is_next: bool
         LineUpScene(battle, contest, state.real_dice)
         if state.lining_up
         else TurnScene(battle, fighters, contest, state.events, state.real_dice),
-        sentences(*said, offer(battle, contest) if says_who_is_next else ""),
+        sentences(*said, up_next(offer(battle, contest))),
         lamps=BIG_BUTTONS if state.real_dice else (Button.SUN,),
         fighters=fighters,
         turn=battle[contest.actor].fighter.name,

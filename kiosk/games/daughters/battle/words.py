@@ -7,12 +7,14 @@ from kiosk.games.words import (
     HITS,
     PARRIES,
     WaysToWin,
+    after_a_hit,
     contest,
     favoured,
     hearts_left,
+    now_attacks,
     who_rolled,
 )
-from kiosk.messages import Term, Text, msg, sentences
+from kiosk.messages import OrAloud, Term, Text, msg, sentences
 from kiosk.rules.daughters.battle import ATTACKS, DASH_STUDS, MOVE_STUDS, Action, Battle
 from kiosk.rules.daughters.checks import band
 from kiosk.rules.daughters.combat import Fighter, Side
@@ -54,12 +56,14 @@ _HIDES = WaysToWin(
     msg("{winner} hides on a tie."),
     msg("{winner} hides, {high} to {low}."),
     msg("{winner} hides on a tie, {high} to {low}."),
+    msg("{winner} hides."),
 )
 _SEES = WaysToWin(
     msg("{winner} sees {loser}."),
     msg("{winner} sees {loser} on a tie."),
     msg("{winner} sees {loser}, {high} to {low}."),
     msg("{winner} sees {loser} on a tie, {high} to {low}."),
+    msg("{winner} sees {loser}."),
 )
 _DONE = {
     Action.LOOK: msg("{actor} spots {other}."),
@@ -114,7 +118,9 @@ def offer(battle: Battle, due: Contest) -> Text:
     sentence, with_favour = _OFFERS[due.deed]
     if reasons := due.asks[0].reasons:
         sentence = with_favour.given(favour=favoured(reasons))
-    return sentence.given(actor=called(battle[due.actor].fighter), other=other, needs=due.needs)
+    actor = battle[due.actor].fighter
+    sentence = sentence.given(actor=called(actor), other=other, needs=due.needs)
+    return OrAloud(sentence, now_attacks(actor)) if due.deed in ATTACKS else sentence
 
 
 def ending(battle: Battle, offers_sleep: bool) -> Text:
@@ -131,7 +137,7 @@ def _opposed(actor: Fighter, other: Fighter, event: BattleEvent) -> Text:
     wins, loses = (_HIDES, _SEES) if event.deed is Action.SNEAK else (HITS, PARRIES)
     ways, winner = (wins, 0) if event.won else (loses, 1)
     words = contest(ways, (actor, other), winner, event.tie, event.rolls)
-    return sentences(words, hearts_left(other)) if ways is HITS else words
+    return sentences(words, after_a_hit(other)) if ways is HITS else words
 
 
 def _check(actor: Fighter, event: BattleEvent) -> Text:

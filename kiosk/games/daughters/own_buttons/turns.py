@@ -8,6 +8,7 @@ from kiosk.games.daughters.own_buttons.scenes import FightScene
 from kiosk.games.daughters.state import BattleEvent, State
 from kiosk.games.outcome import Outcome, Table
 from kiosk.games.real_dice import called_faces
+from kiosk.messages import Text
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.rules.daughters.abilities import Ability
 from kiosk.rules.daughters.battle import Action, Battle, Plan, feed
@@ -19,7 +20,7 @@ class Help:
     """A heart for `who`, instead of the actor's attack."""
 
     who: int
-    by: Ability | str
+    by: Ability | Text
     """An ability, or a food."""
 
 

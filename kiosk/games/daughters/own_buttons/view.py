@@ -10,7 +10,7 @@ from kiosk.games.daughters.state import State
 from kiosk.games.naming import called
 from kiosk.games.view import View
 from kiosk.games.words import BUTTONS, die_name
-from kiosk.messages import Term, Text, msg, sentences
+from kiosk.messages import OrAloud, Term, Text, msg, sentences, unspoken
 from kiosk.panel import BIG_BUTTONS, Button
 from kiosk.party import Party
 from kiosk.rules.daughters.abilities import Ability
@@ -20,8 +20,8 @@ GO_ON = msg("Press a big button to go on.")
 WON = msg("You win, and everyone gets a sticker!")
 LOST = msg("Everyone is snoozing, safe and sound.")
 _PROMPTS = {
-    True: msg("{name}, press {button} to attack."),
-    False: msg("{name}, press {button} to defend."),
+    True: (msg("{name}, press {button} to attack."), msg("Your attack, {name}!")),
+    False: (msg("{name}, press {button} to defend."), msg("Watch out, {name}!")),
 }
 
 
@@ -29,7 +29,8 @@ def turn(
     state: State, battle: Battle, party: Party, help: Help | None, *, real_dice: bool = False
 ) -> View:
     """`real_dice` is for the next press. The state's own is for the one that it shows."""
-    shown = during(state, battle, party, says_who_is_next=not (real_dice and help))
+    # The voice has the prompt to say who is next.
+    shown = during(state, battle, party, (lambda _: "") if real_dice and help else unspoken)
     above = shown.scene
     assert isinstance(above, LineUpScene | TurnScene)
     if isinstance(above, TurnScene):
@@ -60,7 +61,8 @@ def _prompt(next: Next) -> Text:
         return GO_ON
     name, button = called(next.who), BUTTONS[next.button]
     if not next.real_dice:
-        return _PROMPTS[next.attacks].given(name=name, button=button)
+        written, aloud = _PROMPTS[next.attacks]
+        return OrAloud(written.given(name=name, button=button), aloud.given(name=name))
     if next.offer:
         hug = msg("Press a big button, and {name} hugs {friend} awake.")
         return hug.given(name=name, friend=called(next.offer.who))

@@ -6,8 +6,8 @@ from kiosk.games.roll.handfuls.counting import total
 from kiosk.games.roll.state import D100, Handful
 from kiosk.games.roll.view import Foot
 from kiosk.games.view import Scene, View
-from kiosk.games.words import die_name, rolled
-from kiosk.messages import Text, listed, msg, sentences
+from kiosk.games.words import called_out, die_name, rolled
+from kiosk.messages import OrAloud, Text, listed, msg, sentences
 from kiosk.rules.dice import Roll
 
 
@@ -20,7 +20,8 @@ class HandfulScene(Scene):
 
 def view(handful: Handful, rolls: tuple[Roll, ...], foot: Foot) -> View:
     words = _d100 if handful.is_d100 else _added_up
-    return View(HandfulScene(handful, rolls, foot), words(handful, rolls), rolls=rolls)
+    say = OrAloud(words(handful, rolls), called_out(total(handful, rolls)))
+    return View(HandfulScene(handful, rolls, foot), say, rolls=rolls)
 
 
 def name(handful: Handful) -> Text:

@@ -9,7 +9,7 @@ import * as field from "./fields.js";
 import { openForm } from "./form.js";
 import { question } from "./modal.js";
 import { button, changed, detail, list, opener, section, toast } from "./parts.js";
-import { displayForm, panelForm, partsForm, rulesForm, stripForm } from "./settings.js";
+import { displayForm, languageForm, panelForm, partsForm, rulesForm, stripForm } from "./settings.js";
 import { textForm } from "./texts.js";
 
 export function boxTab(book, { muted, fair_play, phones }) {
@@ -24,6 +24,7 @@ export function boxTab(book, { muted, fair_play, phones }) {
       null,
       list([
         card(rulesForm, "speaker", "yellow", msg("Sound and house rules"), sound, death),
+        card(languageForm, "language", "turquoise", msg("Language and voice"), h("span", { translate: "no" }, book.choices.languages[document.documentElement.lang])),
         card(stripForm, "hearts", "pink", msg("Hearts strip"), strip.port ? plural("{count} LED", "{count} LEDs", strip.leds) : msg("Off")),
         card(displayForm, "brightness", "blue", msg("Screen"), display.controller.toUpperCase(), display.bus.toUpperCase()),
         card(panelForm, "games", "orange", msg("Panel"), rules.panel === "small" ? msg("Small") : msg("Full")),

@@ -1,6 +1,7 @@
 // The forms of settings.toml.
 
 import { ask } from "../shared/ask.js";
+import { h } from "../shared/dom.js";
 import { msg } from "../shared/words.js";
 import * as field from "./fields.js";
 import { openForm } from "./form.js";
@@ -29,6 +30,13 @@ export const rulesForm = (book, onTheBox) =>
     dagger: msg("Dagger"),
     heroes_can_die: field.toggle(msg("Heroes can die"), now.heroes_can_die, msg("Otherwise they are only knocked out.")),
     full_first_level: field.toggle(msg("Full hit points at first level"), now.full_first_level, msg("A new hero gets 6 without rolling.")),
+  }));
+
+export const languageForm = (book) =>
+  settingsForm(book, "", msg("Language and voice"), (now) => ({
+    language: field.oneOf(msg("Language"), now.language, Object.entries(book.choices.languages).map(([code, name]) => [code, h("span", { lang: code, translate: "no" }, name)])),
+    ...(now.language !== document.documentElement.lang && { overruled: msg("Another was chosen on the box. Hold star there to change it.") }),
+    voice: field.text(msg("Voice"), now.voice, { hint: msg("Either espeak, or a Piper voice if the box was installed with one."), autocapitalize: "off" }),
   }));
 
 export const stripForm = (book) =>

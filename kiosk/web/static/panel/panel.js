@@ -1,7 +1,8 @@
 // The page only draws what the box sends, and reports buttons going down and up.
 
 import { fill, h } from "../shared/dom.js";
-import { msg } from "../shared/words.js";
+import { hasVoice, onVoices, speak } from "../shared/voice.js";
+import { followLanguage, msg } from "../shared/words.js";
 import { listen } from "./buttons.js";
 import { picker } from "./picker.js";
 
@@ -15,6 +16,7 @@ const say = document.querySelector("#say");
 const asleep = document.querySelector("#asleep");
 const mistakes = document.querySelector("#mistakes");
 const sound = document.querySelector("#sound");
+const voice = document.querySelector("#voice");
 const drop = document.querySelector("#drop");
 const picks = document.querySelector("#picker");
 const picked = picker(picks);
@@ -27,7 +29,10 @@ let brightest = 1;
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/panel`);
-  socket.onopen = () => document.body.classList.remove("offline");
+  socket.onopen = () => {
+    document.body.classList.remove("offline");
+    offerVoice();
+  };
   socket.onmessage = (message) => update(JSON.parse(message.data));
   socket.onclose = () => {
     document.body.classList.add("offline");
@@ -40,7 +45,17 @@ function send(text) {
   if (socket.readyState === WebSocket.OPEN) socket.send(text);
 }
 
+const isOn = (button) => button.getAttribute("aria-pressed") === "true";
+
+/** The computer's own voice keeps quiet while this page has one. */
+function offerVoice() {
+  document.querySelector("#no-voice").hidden = hasVoice() || !isOn(voice);
+  send(isOn(voice) && hasVoice() ? "speaking" : "silent");
+}
+
 function update(news) {
+  followLanguage(news);
+  if ("speech" in news && isOn(voice)) speak(news.speech);
   if ("screen" in news) draw(atob(news.screen));
   if ("strip" in news) glow(atob(news.strip));
   if ("say" in news) say.textContent = news.say;
@@ -114,7 +129,7 @@ function wakeSpeaker() {
 function tone(hertz) {
   if (!speaker) return;
   if (hertz) speaker.wave.frequency.value = hertz;
-  const heard = hertz && !sound.hidden && sound.getAttribute("aria-pressed") === "true";
+  const heard = hertz && !sound.hidden && isOn(sound);
   speaker.volume.gain.value = heard ? VOLUME * loudness : 0;
 }
 
@@ -122,15 +137,19 @@ drop.onclick = () => {
   wakeSpeaker();
   send(picks.hidden ? "drop" : picked());
 };
-sound.setAttribute("aria-pressed", localStorage.getItem("sound") !== "false");
-sound.onclick = () => {
-  const on = sound.getAttribute("aria-pressed") !== "true";
-  sound.setAttribute("aria-pressed", on);
-  localStorage.setItem("sound", on);
-  tone(null);
-};
+for (const button of [sound, voice]) {
+  button.setAttribute("aria-pressed", localStorage.getItem(button.id) !== "false");
+  button.onclick = () => {
+    button.setAttribute("aria-pressed", !isOn(button));
+    localStorage.setItem(button.id, isOn(button));
+    tone(null);
+    if (!isOn(voice)) speak();
+    offerVoice();
+  };
+}
 listen(buttons, drop, (button, down) => {
   if (down) wakeSpeaker();
   send(`${down ? "down" : "up"} ${button.dataset.button}`);
 });
 connect();
+onVoices(offerVoice);

@@ -1,5 +1,7 @@
 // A socket that follows the game, and comes back by itself when the box does.
 
+import { followLanguage } from "./words.js";
+
 const RETRY_MS = 1000;
 // The box sends something every five seconds. Silence is the only sign that it was unplugged.
 const SILENCE_MS = 15000;
@@ -27,6 +29,8 @@ export function follow(hear, link) {
   socket.onmessage = (message) => {
     clearTimeout(silence);
     silence = setTimeout(lose, SILENCE_MS);
-    hear(JSON.parse(message.data));
+    const news = JSON.parse(message.data);
+    followLanguage(news);
+    hear(news);
   };
 }

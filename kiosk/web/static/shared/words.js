@@ -25,6 +25,11 @@ function given(form, values) {
 /** What an id from the rule tables is called. One that a family made up stays as they wrote it. */
 export const term = (book, kind, id) => (has(book.terms[kind], id) ? book.terms[kind][id] : id);
 
+/** The page's words are in the language that the box had when it was loaded. */
+export function followLanguage({ language }) {
+  if (language && language !== code) location.reload();
+}
+
 export const titled = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 export const dieName = (sides) => msg("d{sides}", { sides });

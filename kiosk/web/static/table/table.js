@@ -2,6 +2,7 @@
 
 import { fill } from "../shared/dom.js";
 import { follow } from "../shared/live.js";
+import { speak } from "../shared/voice.js";
 import { msg } from "../shared/words.js";
 import { drawBracket } from "./bracket.js";
 import { dieCard, fighterCard, moreCard, orderChip, tumblingCard } from "./cards.js";
@@ -17,6 +18,9 @@ const main = document.querySelector("main");
 const [game, order, later, unsaved, left, dice, right, say] = ["game", "order", "later", "unsaved", "left", "dice", "right", "say"].map((id) =>
   document.getElementById(id),
 );
+const speaker = document.getElementById("speak");
+// In the address, so that a reload or a bookmark keeps it.
+const speaks = () => location.hash === "#speak";
 const known = { tumbling: [] };
 let cards = [];
 let wall;
@@ -25,6 +29,7 @@ let chips = new Map();
 function hear(news) {
   const { table, tumbling, saved } = Object.assign(known, news);
   unsaved.hidden = saved !== false;
+  if (news.speech && speaks()) speak(news.speech);
   if (!table) return;
   const { fighters } = table;
   const looks = fighters.map((who) => [who.name, who.label, who.side, who.number, who.portrait, who.colour]);
@@ -96,6 +101,14 @@ function link(there) {
   else if (navigator.wakeLock) navigator.wakeLock.request().catch(() => {});
 }
 
+speaker.hidden = !window.speechSynthesis;
+speaker.setAttribute("aria-pressed", speaks());
+speaker.onclick = () => {
+  history.replaceState(null, "", speaks() ? location.pathname : "#speak");
+  speaker.setAttribute("aria-pressed", speaks());
+  // Safari lets a page speak only once it has done so in a tap.
+  speak(speaks() ? { sentences: [msg("I will read aloud.")] } : {});
+};
 addEventListener("resize", () => {
   wall = fitSentence(say);
   layOut();

@@ -1,0 +1,1 @@
+"""What a speech recogniser makes of the box's voice, and how soon that voice starts."""

@@ -1,0 +1,1 @@
+"""A Piper voice. Only `switch` is loaded on a box without one."""

@@ -1,0 +1,5 @@
+"""What each language calls itself. `make languages` writes this file."""
+
+LANGUAGES = {
+    "en": "English",
+}

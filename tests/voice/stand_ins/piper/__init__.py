@@ -1,0 +1,1 @@
+"""Stands in for Piper 1.8: the same flags, files and log, and a recording that holds its text."""

@@ -11,8 +11,8 @@ from hardware.errors import HardwareError
 from hardware.voice import only_text
 
 COMMAND = (sys.executable, "-X", "utf8", "-m")
-# A little slower than it would speak to a grown-up.
-PACE = ("--length-scale", "1.1")
+# A little slower than for a grown-up, and with less of the randomness that slurs a word.
+MANNER = ("--length-scale", "1.1", "--noise-scale", "0.3", "--noise-w-scale", "0.4")
 # A Zero 2 W may take minutes to load a voice and say a long sentence.
 PATIENCE_SECONDS = 600
 _DOWNLOAD_SECONDS = 3600
@@ -55,7 +55,7 @@ class Piper:
                 process.kill()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        command = [*COMMAND, "piper", "--model", self._model, "--output-dir", self._drafts, *PACE]
+        command = [*COMMAND, "piper", "--model", self._model, "--output-dir", self._drafts, *MANNER]
         process = subprocess.Popen(
             [*map(str, command)],
             bufsize=0,

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
+from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
 from benchmarks.listening.recordings import RATE
 
@@ -18,6 +18,8 @@ _MOST_TOKENS = 180
 
 class Ear:
     def __init__(self, folder: Path) -> None:
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
         self._folder = folder
         self._processor = WhisperProcessor.from_pretrained(MODEL)
         self._model = WhisperForConditionalGeneration.from_pretrained(MODEL)

@@ -2,4 +2,7 @@
 
 LANGUAGES = {
     "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
 }

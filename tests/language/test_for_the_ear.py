@@ -74,8 +74,8 @@ def test_no_sign_or_abbreviation_is_left_for_the_voice_to_spell(game):
     ("words", "expected"),
     [
         (
-            '"Lovely," sniffs Wilma. "Keep it!" she says.',
-            ['"Lovely," sniffs Wilma.', '"Keep it!" she says.'],
+            '"Lovely," sniffs Wendy. "Keep it!" she says.',
+            ['"Lovely," sniffs Wendy.', '"Keep it!" she says.'],
         ),
         ("Ah, ah... burp! 2.5 ft.", ["Ah, ah... burp!", "2.5 feet."]),
         (

@@ -43,7 +43,7 @@ def test_every_catalogue_is_whole_current_and_compiled():
         ('msgid "Do again"\nmsgstr "Opnieuw"', "'Do again' is no longer said"),
         ('msgid "Now {name}."\nmsgstr "Nu {naam}."', "'Nu {naam}.' must have the same words"),
         ('msgid "Now {name}."\nmsgstr "Nu {name}}."', "'Nu {name}}.' must have the same words"),
-        ('msgctxt "box/plug"\nmsgid "Wilma swims."\nmsgstr "Zij zwemt."', "is no longer said"),
+        ('msgctxt "box/plug"\nmsgid "Wendy swims."\nmsgstr "Zij zwemt."', "is no longer said"),
     ],
 )
 def test_a_missing_stale_or_broken_translation_would_be_noticed(

@@ -5,7 +5,7 @@ import threading
 from hashlib import sha256
 from pathlib import Path
 
-from hardware.piper import PACE
+from hardware.piper import MANNER
 from kiosk.home import durable
 
 MOST_BYTES = 400_000_000
@@ -17,7 +17,7 @@ class Cache:
     """It holds one voice. What has gone unused for longest makes room for the new."""
 
     def __init__(self, root: Path, model: Path) -> None:
-        self._folder = root / _hashed(f"{model.name} {model.stat().st_size} {PACE}")
+        self._folder = root / _hashed(f"{model.name} {model.stat().st_size} {MANNER}")
         self.drafts = root / "drafts"
         self._folder.mkdir(parents=True, exist_ok=True)
         for other in set(root.iterdir()) - {self._folder}:

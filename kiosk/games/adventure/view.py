@@ -19,7 +19,7 @@ from kiosk.rules.daughters.checks import band
 from kiosk.rules.daughters.contests import ask_skill
 from kiosk.rules.dice import Roll
 from kiosk.shelf import worded
-from kiosk.story import Story
+from kiosk.story import HERO, Story
 
 _NO_PICTURE = "book_x2"
 
@@ -160,7 +160,11 @@ def _check(place: Place, skill: str, told: scenes.Told, shown: View) -> View:
         button=BUTTONS[button],
         skill=Term("skill", skill),
     )
-    aloud = msg("{name}, press {button} to roll.", name=name, button=BUTTONS[button])
+    # The passage may just have called the hero by name.
+    aloud = msg("Press {button} to roll.")
+    if HERO not in place.passage.words or place.state.helped:
+        aloud = msg("{name}, press {button} to roll.")
+    aloud = aloud.given(name=name, button=BUTTONS[button])
     cheering = (
         msg(
             "Or {friend} can cheer first, with {button}.",

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from kiosk.games.adventure.place import Place
 from kiosk.games.naming import called
 from kiosk.games.words import hearts_left
-from kiosk.messages import Joined, Message, Text, listed, msg, sentences
+from kiosk.messages import Joined, Message, Text, listed, msg, sentences, unspoken
 from kiosk.shelf import is_own, worded
 from kiosk.story import HERO, Effect
 
@@ -47,17 +47,15 @@ def told(place: Place) -> Text:
 
 
 def choosing(place: Place, choices: tuple[Text, ...]) -> Text:
-    name = called(place.up[0].fighter)
+    who: Text = msg("{name} chooses.", name=called(place.up[0].fighter))
+    if HERO in place.passage.words:
+        who = unspoken(who)
     if len(choices) == 2:
-        return msg(
-            "{name} chooses. The sun button: {left}. The moon button: {right}.",
-            name=name,
-            left=choices[0],
-            right=choices[1],
-        )
+        both = msg("The sun button: {left}. The moon button: {right}.")
+        return sentences(who, both.given(left=choices[0], right=choices[1]))
     at = place.state.steps % len(choices)
     pointed_at = msg("{number}: {choice}.", number=at + 1, choice=choices[at])
     if place.state.steps:
         return pointed_at
-    how = msg("{name} chooses. The moon button shows the next, and the sun button takes it.")
-    return sentences(how.given(name=name), pointed_at)
+    how = msg("The moon button shows the next, and the sun button takes it.")
+    return sentences(who, how, pointed_at)

@@ -6,7 +6,7 @@ import wave
 from pathlib import Path
 
 parser = argparse.ArgumentParser()
-for flag in ("--model", "--output-dir", "--length-scale"):
+for flag in ("--model", "--output-dir", "--length-scale", "--noise-scale", "--noise-w-scale"):
     parser.add_argument(flag, type=Path)
 arguments = parser.parse_args()
 logging.basicConfig(level=logging.INFO)

@@ -63,6 +63,7 @@ def menu(now: Preferences) -> Menu[Chosen]:
             choice("wires", msg("Test the wires"), "wires", Outcome(Chosen(now, (Request.WALK,)))),
             Item("language", msg("Language"), "language", opens=lambda: _languages(now)),
         ),
+        # Up from the first item goes to Aim the camera, or with no camera to Shut down.
         above_first=-3 if now.has_camera else -4,
     )
 

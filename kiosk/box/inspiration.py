@@ -20,7 +20,7 @@ GONE = Notice("cheer", msg("That Inspiration is gone."), 3)
 GIVEN_AGAIN = Notice("cheer", msg("First take back the new Inspiration in Battle."), 3)
 
 
-def following(box: Box, moved: Timeline[Any]) -> Box | None:
+def after_move(box: Box, moved: Timeline[Any]) -> Box | None:
     """The box once a press, oops or Redo has moved its game. None if Battle has ruled that out."""
     after = box.with_timeline(moved)
     was, now = box.timeline.now.state, moved.now.state
@@ -45,7 +45,7 @@ def _spent(hearts: Timeline[State], hero: str, moment: int) -> Timeline[State] |
             break
         state = _with(step.state, hero, inspired=False)
         steps[at] = replace(step, state=state, lent=(*step.lent, moment))
-    # Like any new press it ends Battle's Redo, which might have spent it again.
+    # Battle's undone steps are dropped, as by any press, or its Redo could spend it a second time.
     return replace(hearts, steps=tuple(steps))
 
 

@@ -26,11 +26,11 @@ from kiosk.games import GAMES
 from kiosk.games.cues import Cue
 from kiosk.games.menu import Item, Menu
 from kiosk.games.outcome import Outcome, Table
-from kiosk.games.roll.press import throw
+from kiosk.games.roll.press import throw_die
 from kiosk.games.roll.state import State as RollState
 from kiosk.panel import BIG_BUTTONS, DIE_BUTTONS, Button, says_yes
 from kiosk.party import Party
-from kiosk.rules.dice import Ask, Favour, armed_reasons
+from kiosk.rules.dice import Favour
 
 _ARMS = {Button.UP: Favour.ADVANTAGE, Button.DOWN: Favour.DISADVANTAGE}
 _LOCKED = (Button.STAR, Button.OOPS, Button.GAME)
@@ -111,8 +111,8 @@ def _press(box: Box, button: Button, party: Party, dice: Thrower) -> Change:
         timeline = box.timeline.then(Step(state, armed, games=(box.front.game,)))
         return Change(box.with_timeline(timeline), Cue(armed) if armed else Cue.TICK)
     side_table = table._replace(roll=partial(dice.roll, SIDE_STREAM))
-    ask = Ask(DIE_BUTTONS[button], reasons=armed_reasons(table.armed))
-    return side_roll(box, throw(RollState(box.front.side_rolls), ask, side_table))
+    thrown = throw_die(RollState(box.front.side_rolls), DIE_BUTTONS[button], side_table)
+    return side_roll(box, thrown)
 
 
 def _is_locked(box: Box, button: Button) -> bool:
@@ -179,7 +179,7 @@ def apply(box: Box, outcome: Outcome[Any], *, guarded: bool = False) -> Change:
     if outcome.cue is Cue.SLEEP and timeline.now.lent:
         # Sleep ends every Inspiration, so there is none for Roll to give back after it.
         timeline = timeline.with_now(lent=())
-    moved = inspiration.following(box, timeline)
+    moved = inspiration.after_move(box, timeline)
     assert moved
     return Change(moved, outcome.cue, outcome.rolls, outcome.tumble, outcome.hold)
 
@@ -219,7 +219,7 @@ def take_back(box: Box, party: Party) -> Change:
     elif box.game.hooks.can_undo(box.timeline.now.state, party) and (
         undone := box.timeline.undone(box.game)
     ):
-        if (moved := inspiration.following(box, undone)) is None:
+        if (moved := inspiration.after_move(box, undone)) is None:
             return Change(box, Cue.NOPE, notice=inspiration.GIVEN_AGAIN)
         box = moved
     else:
@@ -252,7 +252,7 @@ def _choose(box: Box, item: Item[Any], table: Table) -> Change:
         return Change(box.with_front(tried=True))
     box = box.with_front(menu=())
     if item is REDO and (redone := box.timeline.redone(box.game)):
-        if (moved := inspiration.following(box, redone)) is None:
+        if (moved := inspiration.after_move(box, redone)) is None:
             return Change(box, Cue.NOPE, notice=inspiration.GONE)
         return Change(moved, Cue.TICK, redone.now.rolls)
     assert item.acts

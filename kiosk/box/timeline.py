@@ -48,7 +48,7 @@ class Step(Generic[S]):
     """It was a grown-up's decision, so the big buttons alone cannot redo it."""
     real: RealPress | None = None
     lent: tuple[int, ...] = ()
-    """The moments of Roll that have used an Inspiration which would be waiting here."""
+    """Roll's moment for each check that took an Inspiration out of this step."""
 
     def read(self) -> "Step[S]":
         return self

@@ -31,11 +31,11 @@ class Hooks(NamedTuple, Generic[S]):
     can_undo: Callable[[S, Party], bool] = lambda *_: True
     """False while oops would take back presses that nobody can see."""
     due_in_tray: Callable[[S, Party], Button | None] | None = None
-    """The button whose roll a real die makes, where that is not `due`, or else sun."""
+    """The button whose roll a real die makes. Without this hook it is `due`. None means sun."""
     with_numbers: Callable[[S], S] = lambda state: state
-    """The state once the table no longer calls the winners, because a real die has been read."""
+    """Turns off "Real dice", where players only press who won, once the camera has read a die."""
     more: Callable[[S, Party], tuple[Item[S], ...]] = lambda *_: ()
-    """Items that go after Redo, so that those of a released menu keep their places."""
+    """Items that go after Redo. New ones go here, so that the older ones keep their places."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from kiosk.games.cues import Cue
 from kiosk.games.view import Scene
 from kiosk.party import Party
-from kiosk.rules.dice import Ask, Favour, Roll
+from kiosk.rules.dice import ROLL_OFF_DIE, Ask, Favour, Roll
 
 S = TypeVar("S")
 
@@ -23,6 +23,10 @@ class Table(NamedTuple):
     roll: Dice
     seen: Callable[[int, str, int], int] = lambda *_: 0
     """For a moment, a roller and a die: how many faces the box has thrown, even if since undone."""
+
+    def roll_off(self, moment: int, roller: str) -> int:
+        """A random number that nobody sees. Like any face, it comes again after an undo."""
+        return self.roll(moment, roller, Ask(ROLL_OFF_DIE, "roll-off")).kept
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,7 +70,7 @@ def _fixed(stage: Stage, misread: Misread) -> Change:
 def _before(stage: Stage, real: RealPress) -> Stage | None:
     """As it was before the last press. None if an edit means that it would now go differently."""
     timeline = stage.box.timeline
-    box = inspiration.following(stage.box, replace(timeline, at=timeline.at - 1))
+    box = inspiration.after_move(stage.box, replace(timeline, at=timeline.at - 1))
     if box is None:
         return None
     before = stage._replace(box=box)

@@ -18,7 +18,7 @@ _Dice = Sequence[tuple[int, int]]
 
 
 def land(stage: Stage, landed: Landed) -> Change:
-    """The dice make the roll that is due. Those that cannot, spend nothing."""
+    """The dice make the roll that is due. If they cannot, they are refused and nothing is spent."""
     box = stage.box
     numbered = _with_numbers(box)
     found = due(stage._replace(box=numbered), [sides for sides, _ in landed.dice])

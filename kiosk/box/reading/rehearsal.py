@@ -38,7 +38,7 @@ class _NeededError(Exception):
 
 
 class _Hand:
-    """Throws for a press. What the box has thrown comes first, so no real die can replace it."""
+    """Gives a press its faces: remembered ones first, so that oops is no reroll, then real ones."""
 
     def __init__(
         self, memory: DiceMemory, dice: Sequence[RealDie], *, throws: bool, waits: bool
@@ -78,7 +78,7 @@ class Run(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """Where presses are run."""
+    """All that is needed to try a press out, or to make it."""
 
     box: Box
     party: Party
@@ -89,7 +89,7 @@ class Stage(NamedTuple):
         return self._run(real, _Hand(self.memory, real.dice, throws=False, waits=True))
 
     def perform(self, real: RealPress, *, waits: bool = True) -> Run:
-        """Unless it `waits`, the box throws its own dice for those that are missing."""
+        """Makes the press. If it does not wait for missing real dice, the box throws its own."""
         return self._run(real, _Hand(self.memory, real.dice, throws=True, waits=waits))
 
     def still_to_drop(self, real: RealPress, ask: Ask) -> int:

@@ -17,7 +17,7 @@ from kiosk.rules.daughters.contests import ask_skill
 
 
 def roll(place: Place, skill: str, table: Table) -> Outcome[State]:
-    (hero, _), moment = place.up, place.state.moment
+    (hero, _), moment = place.whose_turn, place.state.moment
     rolled = table.roll(moment, "check", ask_skill(hero, skill, table.armed))
     place = place.marked(
         heroes=with_status(place.mark.heroes, hero.fighter.id, inspired=False),
@@ -40,7 +40,7 @@ def go_on(place: Place, table: Table) -> Outcome[State]:
 
 def cheerer(place: Place) -> tuple[Combatant, Ability] | None:
     """A friend who can cheer. A cheer comes once a day, so it is kept for when it is needed."""
-    hero, _ = place.up
+    hero, _ = place.whose_turn
     if hero.inspired or not (place.mark.unlucky or hero.weakness == place.passage.check):
         return None
     players = place.players
@@ -55,7 +55,7 @@ def cheerer(place: Place) -> tuple[Combatant, Ability] | None:
 
 
 def cheer(place: Place, friend: Combatant, ability: Ability) -> Outcome[State]:
-    heroes, giver, hero = place.mark.heroes, friend.fighter.id, place.up[0].fighter.id
+    heroes, giver, hero = place.mark.heroes, friend.fighter.id, place.whose_turn[0].fighter.id
     heroes = with_status(heroes, giver, spent=(*status(heroes, giver).spent, key(ability.name)))
     state = place.marked(heroes=with_status(heroes, hero, inspired=True)).saved()
     return Outcome(replace(state, helped=Helped(hero, giver)), Cue.CHEER, hold=BLOW_SECONDS)

@@ -1,12 +1,12 @@
 """How Adventure follows a grown-up's changes."""
 
 from dataclasses import replace
+from functools import partial
 
 from kiosk.games.adventure import fights
 from kiosk.games.adventure.place import Stage, place_of
 from kiosk.games.adventure.state import State
 from kiosk.games.daughters import edits
-from kiosk.games.daughters.battle.actions import correct
 from kiosk.games.daughters.state import with_hearts
 from kiosk.games.edits import Correctable, PartyEdit
 from kiosk.games.outcome import Outcome
@@ -25,12 +25,7 @@ def correctable(state: State, party: Party) -> Correctable[State] | None:
         return None
     heroes = place.mark.heroes
     if battle := heroes.fight:
-        return Correctable(
-            battle.fighters(),
-            lambda n, hearts: fights.within(
-                place, correct(heroes, battle, battle.present()[n], hearts)
-            ),
-        )
+        return edits.correctable_fight(heroes, battle, partial(fights.as_adventure, place))
     fighters = tuple(each.fighter for each in place.players)
     return Correctable(
         fighters,
@@ -42,5 +37,5 @@ def correctable(state: State, party: Party) -> Correctable[State] | None:
 
 
 def can_undo(state: State, party: Party) -> bool:
-    """Not into a story that is off the shelf, which goes on where it was once it is back."""
+    """False while the story's file is gone, so that it goes on where it was if it comes back."""
     return not state.playing or party.shelf.story(state.story) is not None

@@ -44,7 +44,7 @@ def _end(place: Place, battle: Battle) -> View:
 
 
 def _arrivals(place: Place, battle: Battle) -> Text:
-    """The story's words cannot know how many `some` will be."""
+    """Says so if "some" monsters turn out to be several, which the story's words cannot know."""
     fight = place.passage.fight
     if not (place.mark.heroes.lining_up and fight and fight.some):
         return ""

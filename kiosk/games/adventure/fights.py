@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from kiosk.games.adventure import monsters, stickers, travel
+from kiosk.games.adventure import monsters, travel
 from kiosk.games.adventure.place import Place
 from kiosk.games.adventure.state import State
 from kiosk.games.daughters.battle import setup
 from kiosk.games.daughters.battle.roster import line_up
 from kiosk.games.daughters.own_buttons import turns
+from kiosk.games.daughters.own_buttons.outcomes import with_monster_stickers, with_state
 from kiosk.games.daughters.own_buttons.turns import Help
-from kiosk.games.daughters.state import State as Heroes
+from kiosk.games.daughters.state import State as BattleState
 from kiosk.games.daughters.state import after_battle, sleep, with_hearts
 from kiosk.games.outcome import Outcome, Table
 from kiosk.panel import Button
@@ -28,9 +29,8 @@ def start(place: Place, fight: Fight, table: Table) -> Outcome[State]:
     place = place.marked(heroes=_awake(place, place.mark.heroes))
     guests = monsters.line_up(fight, [each.fighter for each in place.players])
     heroes = replace(place.heroes, guests=guests)
-    outcome = setup.start(heroes, line_up(heroes, place.party), place.table(table))
-    assert outcome, "a story's fight has an enemy"
-    return within(place, outcome)
+    combatants = line_up(heroes, place.party)
+    return as_adventure(place, setup.start(heroes, combatants, place.table(table)))
 
 
 def press(place: Place, battle: Battle, button: Button, table: Table) -> Outcome[State] | None:
@@ -40,7 +40,7 @@ def press(place: Place, battle: Battle, button: Button, table: Table) -> Outcome
         return None
     if help and isinstance(help.by, str) and not outcome.rolls:
         place = place.without(help.by)
-    return within(place, outcome)
+    return as_adventure(place, outcome)
 
 
 def help_on_offer(place: Place, battle: Battle) -> Help | None:
@@ -76,19 +76,16 @@ def lets_pass(place: Place) -> bool:
     return len(place.ways) < 2 and place.mark.defeats + 1 >= MOST_DEFEATS
 
 
-def within(place: Place, outcome: Outcome[Heroes]) -> Outcome[State]:
+def as_adventure(place: Place, outcome: Outcome[BattleState]) -> Outcome[State]:
     """One of Battle's outcomes, as the adventure's."""
     place = place.marked(heroes=replace(outcome.state, guests=(), sitting_out=()))
     battle = outcome.state.battle
     if battle and battle.winner is Side.GOOD:
-        place = stickers.for_monsters(place, battle)
-    state = place.saved(rolled=bool(outcome.rolls))
-    return Outcome(
-        state, outcome.cue, outcome.rolls, outcome.spends_armed, outcome.tumble, outcome.hold
-    )
+        place = place.with_stickers(with_monster_stickers(place.state.stickers, battle))
+    return with_state(outcome, place.saved(rolled=bool(outcome.rolls)))
 
 
-def _awake(place: Place, heroes: Heroes) -> Heroes:
+def _awake(place: Place, heroes: BattleState) -> BattleState:
     for each in place.players:
         if not each.fighter.hearts:
             heroes = with_hearts(heroes, place.party, each.fighter, 1)

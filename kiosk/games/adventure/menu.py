@@ -9,7 +9,7 @@ from kiosk.games.adventure.place import Place, cover, place_of
 from kiosk.games.adventure.state import Helped, OpenBook, State
 from kiosk.games.cues import Cue
 from kiosk.games.daughters.battle.menu import sit_out_item
-from kiosk.games.daughters.state import State as Heroes
+from kiosk.games.daughters.state import State as BattleState
 from kiosk.games.daughters.state import with_hearts
 from kiosk.games.menu import Item, choice, guarded, submenu
 from kiosk.games.naming import as_item
@@ -35,7 +35,7 @@ def menu(state: State, party: Party) -> tuple[Item[State], ...]:
         items.append(guarded(Item("restart", msg("Start again"), "flag", begin)))
     if not in_fight:
         players = sit_out_item(
-            Heroes(sitting_out=state.sitting_out),
+            BattleState(sitting_out=state.sitting_out),
             party,
             lambda heroes: replace(state, sitting_out=heroes.sitting_out),
         )

@@ -8,12 +8,13 @@ from typing import Any
 from kiosk.games.adventure.state import Bookmark, State
 from kiosk.games.daughters.battle.roster import playing
 from kiosk.games.daughters.own_buttons.turns import button_of
-from kiosk.games.daughters.state import State as Heroes
+from kiosk.games.daughters.state import State as BattleState
 from kiosk.games.outcome import Table
 from kiosk.panel import Button
 from kiosk.party import Party
 from kiosk.rules.daughters.battle import Combatant
 from kiosk.rules.dice import Ask, Roll
+from kiosk.stickers import Sticker
 from kiosk.story import Link, Passage, Story, offered
 
 
@@ -29,6 +30,8 @@ class Stage(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """Where the party is in a story."""
+
     state: State
     party: Party
     story: Story
@@ -56,7 +59,7 @@ class Place:
         return [links[self.mark.pick % len(links)]] if links and self.passage.random else links
 
     @property
-    def heroes(self) -> Heroes:
+    def heroes(self) -> BattleState:
         return replace(self.mark.heroes, sitting_out=self.state.sitting_out)
 
     @property
@@ -64,7 +67,7 @@ class Place:
         return playing(self.heroes, self.party)
 
     @property
-    def up(self) -> tuple[Combatant, Button]:
+    def whose_turn(self) -> tuple[Combatant, Button]:
         """The hero whose turn it is outside a fight, and their button."""
         players = self.players
         seat = self.mark.turn % len(players)
@@ -73,19 +76,22 @@ class Place:
     def marked(self, **changes: Any) -> "Place":
         return replace(self, mark=replace(self.mark, **changes))
 
+    def with_stickers(self, stickers: tuple[Sticker, ...]) -> "Place":
+        return replace(self, state=replace(self.state, stickers=stickers))
+
     def without(self, thing: str) -> "Place":
         at = self.mark.bag.index(thing)
         return self.marked(bag=(*self.mark.bag[:at], *self.mark.bag[at + 1 :]))
 
     def saved(self, *, rolled: bool = False) -> State:
-        """The state with this bookmark in it."""
+        """The state with this bookmark last in it. After a roll the moment moves on."""
         state, story = self.state, self.mark.story
         others = (each for each in state.bookmarks if each.story != story)
         state = replace(state, story=story, playing=True, steps=0, helped=None, book=None)
         return replace(state, bookmarks=(*others, self.mark), moment=state.moment + rolled)
 
     def table(self, table: Table) -> Table:
-        """For Battle's actions. All the adventures' dice go by one moment."""
+        """A table for Battle's actions, which rolls at Adventure's moment instead of Battle's."""
 
         def roll(_: int, roller: str, ask: Ask) -> Roll:
             return table.roll(self.state.moment, roller, ask)
@@ -104,12 +110,13 @@ def place_of(state: State, party: Party) -> Place | None:
 
 def cover(state: State, party: Party, *, following: bool = False) -> tuple[str, Story] | None:
     """The story that the shelf shows, or the one after it. None if the shelf is empty."""
-    for id in round_from(party.shelf.ids(), state.story, following=following):
+    for id in rotated(party.shelf.ids(), state.story, following=following):
         if story := party.shelf.story(id):
             return id, story
     return None
 
 
-def round_from(ids: Sequence[str], id: str, *, following: bool) -> Iterator[str]:
+def rotated(ids: Sequence[str], id: str, *, following: bool) -> Iterator[str]:
+    """Every id once, starting at this one or the one after it, and wrapping round."""
     start = ids.index(id) + following if id in ids else 0
     return iter((*ids[start:], *ids[:start]))

@@ -30,7 +30,7 @@ def due(state: State, party: Party) -> Button | None:
         return None
     if battle := place.mark.heroes.fight:
         return roller(battle)[1] or Button.SUN
-    return place.up[1] if place.stage in (Stage.CHECK, Stage.BEFORE_FIGHT) else None
+    return place.whose_turn[1] if place.stage in (Stage.CHECK, Stage.BEFORE_FIGHT) else None
 
 
 def _on_shelf(state: State, button: Button, table: Table) -> Outcome[State] | None:
@@ -56,7 +56,7 @@ def _in_story(place: Place, button: Button, table: Table) -> Outcome[State] | No
     if passage.fight:
         return fights.start(place, passage.fight, table)
     if passage.check:
-        if button is place.up[1]:
+        if button is place.whose_turn[1]:
             return checks.roll(place, passage.check, table)
         cheerer = checks.cheerer(place)
         return cheerer and checks.cheer(place, *cheerer)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kiosk.games.daughters.state import State as Heroes
+from kiosk.games.daughters.state import State as BattleState
 from kiosk.rules.dice import Roll
 from kiosk.stickers import Sticker
 
@@ -20,12 +20,13 @@ class LastChoice:
 class Bookmark:
     story: str
     passage: str = ""
-    heroes: Heroes = field(default_factory=Heroes)
+    heroes: BattleState = field(default_factory=BattleState)
     """This adventure's own hearts, and its fight."""
     bag: tuple[str, ...] = ()
     walked: int = 0
+    """How many passages have been entered, for the map."""
     turn: int = 0
-    """Counts round the players."""
+    """Whose turn it is outside a fight, as a count that wraps round the players."""
     choices: int = 0
     checks: int = 0
     """Counted apart from the choices, or one child might do all of one and none of the other."""
@@ -39,6 +40,7 @@ class Bookmark:
     settled: bool = False
     """The check or fight of an ending is over."""
     woke: bool = False
+    """The party has just been sent back to this passage, as after a lost fight."""
     defeats: int = 0
     """Lost fights that sent the party back, since it last got past one."""
 

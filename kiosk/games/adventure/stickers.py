@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from kiosk.games.adventure.place import Place, round_from
+from kiosk.games.adventure.place import Place, rotated
 from kiosk.games.adventure.state import OpenBook, State
 from kiosk.games.naming import translated
 from kiosk.messages import Text, msg
 from kiosk.party import MONSTER_PORTRAITS, Party
-from kiosk.rules.daughters.battle import Battle
-from kiosk.rules.daughters.combat import Side
 from kiosk.shelf import worded
 from kiosk.stickers import (
     CHAMPION,
@@ -31,7 +29,7 @@ _FEATS = {
     TOURNAMENT: msg("Tournament"),
     CHAMPION: msg("Champion"),
 }
-_BOXES_OWN = {
+_FIXED_PARTS = {
     MONSTERS: (msg("Monsters"), tuple(map(of_monster, MONSTER_PORTRAITS.values()))),
     DUELS: (msg("Duels"), tuple(_FEATS)),
 }
@@ -58,28 +56,21 @@ class Part:
 
 def for_ending(place: Place) -> Place:
     sticker = _of_ending(place.mark.story, place.story, place.passage)
-    return _earned(place, sticker, [each.fighter.id for each in place.players])
-
-
-def for_monsters(place: Place, battle: Battle) -> Place:
-    heroes = [each.fighter.id for each in battle.combatants if each.hero]
-    beaten = (each.fighter.portrait for each in battle.combatants if each.fighter.side is Side.BAD)
-    for portrait in dict.fromkeys(beaten):
-        place = _earned(place, of_monster(portrait), heroes)
-    return place
+    heroes = [each.fighter.id for each in place.players]
+    return place.with_stickers(earned(place.state.stickers, sticker, heroes))
 
 
 def part_ids(state: State, party: Party) -> list[str]:
     """The stories on the shelf, the monsters, Duel's feats, and then the stories that have gone."""
     given = (each.part for each in state.stickers)
-    return list(dict.fromkeys((*party.shelf.ids(), *_BOXES_OWN, *given)))
+    return list(dict.fromkeys((*party.shelf.ids(), *_FIXED_PARTS, *given)))
 
 
 def part(state: State, party: Party, hero: str, id: str) -> Part:
     """One part of a hero's book. It has no slots if its story is gone and left them no sticker."""
     given = (*state.stickers, *party.elsewhere.stickers)
     found = {each.name: each for each in given if each.part == id and hero in each.heroes}
-    title, possible = _BOXES_OWN.get(id, ("", ()))
+    title, possible = _FIXED_PARTS.get(id, ("", ()))
     if not title and (story := party.shelf.story(id)):
         possible = tuple(_of_ending(id, story, each) for each in story.endings())
     every = {each.name: each for each in possible}
@@ -92,7 +83,7 @@ def part(state: State, party: Party, hero: str, id: str) -> Part:
 
 def open_at(state: State, party: Party, book: OpenBook) -> tuple[Part, int]:
     """The part and the page that show. Past the end of a part comes the next one."""
-    for id in round_from(part_ids(state, party), book.part, following=False):
+    for id in rotated(part_ids(state, party), book.part, following=False):
         shown = part(state, party, book.hero, id)
         page = book.page if id == book.part else 0
         if page < shown.pages:
@@ -117,8 +108,3 @@ def _called(sticker: Sticker) -> Text:
         return worded(sticker.part, sticker.name)
     known = sticker.name in MONSTER_PORTRAITS.values()
     return translated(sticker.name.capitalize() if known else "Monster")
-
-
-def _earned(place: Place, new: Sticker, heroes: list[str]) -> Place:
-    stickers = earned(place.state.stickers, new, heroes)
-    return replace(place, state=replace(place.state, stickers=stickers))

@@ -8,7 +8,6 @@ from kiosk.games.adventure.state import Bookmark, LastChoice, State
 from kiosk.games.cues import BLOW_SECONDS, WIN_SECONDS, Cue
 from kiosk.games.daughters.state import sleep, with_hearts
 from kiosk.games.outcome import Outcome, Table
-from kiosk.rules.dice import ROLL_OFF_DIE, Ask
 from kiosk.story import Effect, Story, is_trapped
 
 MOST_OF_A_FOOD = 9
@@ -34,7 +33,7 @@ def leave(place: Place) -> Outcome[State]:
     """Back to the shelf. A story that has ended starts afresh next time."""
     if place.stage is not Stage.ENDING:
         return Outcome(replace(place.saved(), playing=False))
-    # Again here, for a passage that an edit has only just made an ending.
+    # Arriving gave the sticker, unless an edit has made this passage an ending since.
     state = stickers.for_ending(place).saved()
     return Outcome(replace(state, playing=False, bookmarks=state.bookmarks[:-1]), hold=BLOW_SECONDS)
 
@@ -56,7 +55,7 @@ def arrive(place: Place, name: str, table: Table) -> Outcome[State]:
         place = _entered(place, name)
         if not place.passage.random:
             break
-        pick = table.roll(place.state.moment, f"pick {hop}", Ask(ROLL_OFF_DIE, "roll-off")).kept
+        pick = table.roll_off(place.state.moment, f"pick {hop}")
         place, rolled = place.marked(pick=pick), True
         if place.passage.words or place.passage.picture or not place.ways:
             break
@@ -120,7 +119,7 @@ def _affected(place: Place, effect: Effect) -> Place:
     heroes, party = place.mark.heroes, place.party
     if effect is Effect.SLEEP:
         return place.marked(heroes=sleep(heroes).state)
-    change, whom = (-1, [place.up[0]]) if effect is Effect.HURT else (1, place.players)
+    change, whom = (-1, [place.whose_turn[0]]) if effect is Effect.HURT else (1, place.players)
     for each in whom:
         heroes = with_hearts(heroes, party, each.fighter, max(1, each.fighter.gains(change).hearts))
     return place.marked(heroes=heroes)

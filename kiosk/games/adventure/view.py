@@ -30,7 +30,7 @@ def view(state: State, party: Party) -> View:
     return _book(state, party, state.book, shown) if state.book else shown
 
 
-def _stepping(state: State, count: int) -> tuple[Button, ...]:
+def _stepping_lamps(state: State, count: int) -> tuple[Button, ...]:
     """Moon's lamp goes out after two rounds, so that pressing lit buttons always gets on."""
     return BIG_BUTTONS if state.steps < 2 * count else (Button.SUN,)
 
@@ -58,7 +58,7 @@ def _shelf(state: State, party: Party) -> View:
     return View(
         scenes.ShelfScene(title, picture, ids.index(id), len(ids), endings, progress),
         how.given(title=title),
-        lamps=_stepping(state, len(ids)),
+        lamps=_stepping_lamps(state, len(ids)),
         rolls=(),
         story=StoryView(id, story.title, None, picture),
     )
@@ -83,7 +83,7 @@ def _book(state: State, party: Party, book: OpenBook, behind: View) -> View:
         "" if state.steps else msg("The moon button turns the page. The sun button closes it."),
     )
     scene = scenes.StickerScene(hero.portrait, part.title, tuple(each.picture for each in slots))
-    lamps = _stepping(state, len(stickers.part_ids(state, party)))
+    lamps = _stepping_lamps(state, len(stickers.part_ids(state, party)))
     return replace(behind, scene=scene, say=say, lamps=lamps, rolls=())
 
 
@@ -100,7 +100,7 @@ def _in_story(place: Place) -> View:
     )
     if mark.heroes.battle:
         return replace(fight_view.view(place, mark.heroes.battle), story=story)
-    heroes, (hero, _) = tuple(each.fighter for each in place.players), place.up
+    heroes, (hero, _) = tuple(each.fighter for each in place.players), place.whose_turn
     said = words.told(place)
     told = scenes.Told(story.picture, said, hero.fighter, _progress(place.story, mark))
     shown = View(
@@ -144,15 +144,15 @@ def _ways(place: Place, told: scenes.Told, shown: View, story: StoryView) -> Vie
     told = replace(told, words=asked if stepped else sentences(told.words, asked))
     return replace(
         shown,
-        scene=scenes.ChoiceScene(told, pictures, fights, selected, place.up[1]),
+        scene=scenes.ChoiceScene(told, pictures, fights, selected, place.whose_turn[1]),
         say=told.words,
-        lamps=_stepping(place.state, len(ways)),
+        lamps=_stepping_lamps(place.state, len(ways)),
         story=story._replace(selected=selected if stepping else None),
     )
 
 
 def _check(place: Place, skill: str, told: scenes.Told, shown: View) -> View:
-    (hero, button), cheerer = place.up, checks.cheerer(place)
+    (hero, button), cheerer = place.whose_turn, checks.cheerer(place)
     name = called(hero.fighter)
     press = msg(
         "{name}, press {button} to roll for {skill}.",
@@ -188,7 +188,7 @@ def _check(place: Place, skill: str, told: scenes.Told, shown: View) -> View:
 
 def _checked(place: Place, roll: Roll, shown: View) -> View:
     players = (each.fighter for each in place.players)
-    hero = next((each for each in players if each.id == roll.who), place.up[0].fighter)
+    hero = next((each for each in players if each.id == roll.who), place.whose_turn[0].fighter)
     return replace(
         shown,
         scene=RollScene(roll, meaning_of(roll), hero.portrait),

@@ -18,7 +18,7 @@ _EFFECTS = {
 def with_hero(words: str, place: Place) -> Text:
     if HERO not in words:
         return worded(place.mark.story, words)
-    name = called(place.up[0].fighter)
+    name = called(place.whose_turn[0].fighter)
     if is_own(place.mark.story):
         return Message(words, context=place.mark.story).given(hero=name)
     parts = chain.from_iterable(zip(words.split(HERO), repeat(name)))
@@ -39,7 +39,10 @@ def told(place: Place) -> Text:
     things = (worded(place.mark.story, each) for each in dict.fromkeys(place.mark.bag))
     return sentences(
         words,
-        *(_EFFECTS.get(each) or hearts_left(place.up[0].fighter) for each in passage.effects),
+        *(
+            _EFFECTS.get(each) or hearts_left(place.whose_turn[0].fighter)
+            for each in passage.effects
+        ),
         msg("In your bag: {things}.", things=listed(things))
         if passage.gets and place.mark.bag
         else "",
@@ -47,7 +50,7 @@ def told(place: Place) -> Text:
 
 
 def choosing(place: Place, choices: tuple[Text, ...]) -> Text:
-    who: Text = msg("{name} chooses.", name=called(place.up[0].fighter))
+    who: Text = msg("{name} chooses.", name=called(place.whose_turn[0].fighter))
     if HERO in place.passage.words:
         who = unspoken(who)
     if len(choices) == 2:

@@ -1,12 +1,13 @@
 """How Hearts and Battle follow a grown-up's changes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from kiosk.games.daughters.battle.actions import correct
 from kiosk.games.daughters.hearts.view import listed_fighters
 from kiosk.games.daughters.state import HeroStatus, State, with_hearts
 from kiosk.games.edits import Correctable, PartyEdit
-from kiosk.games.outcome import Outcome
+from kiosk.games.outcome import Outcome, S
 from kiosk.party import Party, key
 from kiosk.rules.daughters.battle import Battle, Combatant
 
@@ -21,14 +22,22 @@ def follow(state: State, edit: PartyEdit) -> State:
 
 
 def correctable(state: State, party: Party) -> Correctable[State]:
-    fighters, _ = listed_fighters(state, party)
+    if state.fight:
+        return correctable_fight(state, state.fight, lambda outcome: outcome)
+    heroes, _ = listed_fighters(state, party)
+    return Correctable(
+        heroes, lambda n, hearts: Outcome(with_hearts(state, party, heroes[n], hearts))
+    )
 
-    def set_hearts(place: int, hearts: int) -> Outcome[State]:
-        if state.fight:
-            return correct(state, state.fight, state.fight.present()[place], hearts)
-        return Outcome(with_hearts(state, party, fighters[place], hearts))
 
-    return Correctable(fighters, set_hearts)
+def correctable_fight(
+    state: State, battle: Battle, as_own: Callable[[Outcome[State]], Outcome[S]]
+) -> Correctable[S]:
+    """`as_own` turns Battle's outcome into one of the game that holds the battle."""
+    return Correctable(
+        battle.fighters(),
+        lambda n, hearts: as_own(correct(state, battle, battle.present()[n], hearts)),
+    )
 
 
 def _combatant(who: Combatant, battle: Battle, edit: PartyEdit) -> Combatant:

@@ -64,6 +64,10 @@ class State:
         return self.battle if self.battle and not self.battle.over else None
 
 
+def rolls_of(events: tuple[BattleEvent, ...]) -> tuple[Roll, ...]:
+    return tuple(roll for event in events for roll in event.rolls)
+
+
 def status(state: State, hero: str) -> HeroStatus:
     return next((each for each in state.statuses if each.hero == hero), HeroStatus(hero))
 

@@ -7,7 +7,7 @@ from kiosk.games.duel.state import Fight, State, is_fair, line_up, with_seat
 from kiosk.games.outcome import Outcome, Table
 from kiosk.panel import Button
 from kiosk.party import Party
-from kiosk.rules.dice import ROLL_OFF_DIE, Ask
+from kiosk.rules.dice import ROLL_OFF_DIE
 from kiosk.rules.odds import chance_to_win, chance_with_stars
 
 
@@ -18,31 +18,32 @@ def chance(state: State, party: Party) -> float:
 
 
 def arrow(state: State, button: Button, table: Table) -> Outcome[State]:
-    fight = state.fight
-    if button is Button.UP and fight and fight.may_use_star and not _was("plain", state, table):
+    """Up spends the attacker's lucky star. Down does nothing."""
+    fight, up = state.fight, button is Button.UP
+    if up and fight and fight.may_use_star and not _was_played("plain", state, table):
         return Outcome(replace(state, fight=_starred(fight)), Cue.ADVANTAGE, spends_armed=True)
     return Outcome(state, Cue.NOPE, spends_armed=True)
 
 
 def as_first_played(state: State, fight: Fight, table: Table) -> Fight:
-    """For the first roll of an attack, which fixes for good whether it has a star."""
+    """An attack's first roll fixes whether it has a star, so that oops cannot change that."""
     if fight.attacker is None or any(fight.rolled):
         return fight
-    if fight.may_use_star and _was("starred", state, table):
+    if fight.may_use_star and _was_played("starred", state, table):
         fight = _starred(fight)
     # Only dice outlast an undo, so the choice is kept as a roll-off that nobody sees.
-    way = _way("starred" if fight.starred else "plain", fight)
-    table.roll(state.moment, way, Ask(ROLL_OFF_DIE, "roll-off"))
+    table.roll_off(state.moment, _choice_key("starred" if fight.starred else "plain", fight))
     return fight
 
 
-def _way(name: str, fight: Fight) -> str:
-    return f"{fight.began}/{fight.fighters[fight.attacker or 0].id}/{name}"
+def _choice_key(choice: str, fight: Fight) -> str:
+    return f"{fight.began}/{fight.fighters[fight.attacker or 0].id}/{choice}"
 
 
-def _was(name: str, state: State, table: Table) -> bool:
+def _was_played(choice: str, state: State, table: Table) -> bool:
+    """Whether the attack that is due was already rolled "plain" or "starred", and then undone."""
     assert state.fight
-    return table.seen(state.moment, _way(name, state.fight), ROLL_OFF_DIE) > 0
+    return table.seen(state.moment, _choice_key(choice, state.fight), ROLL_OFF_DIE) > 0
 
 
 def _starred(fight: Fight) -> Fight:

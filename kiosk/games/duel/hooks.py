@@ -50,4 +50,5 @@ def _passed_on(name: str) -> Callable[..., Any]:
     return lambda state, *others: getattr(_way(state), name)(state, *others)
 
 
+# Every hook is passed on as a call, so no way of playing may leave `due_in_tray` as None.
 HOOKS: Hooks[State] = Hooks(*map(_passed_on, Hooks._fields))

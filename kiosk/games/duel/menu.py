@@ -16,10 +16,11 @@ from kiosk.games.duel.state import (
     is_fair,
     line_up,
     next_set_up,
+    pick_of,
     players,
     with_seat,
 )
-from kiosk.games.ladder import hearts_ladder
+from kiosk.games.hearts_ladder import hearts_ladder
 from kiosk.games.menu import Item, Menu, choice
 from kiosk.games.naming import as_item
 from kiosk.games.outcome import Outcome
@@ -40,12 +41,12 @@ def menu(state: State, party: Party) -> tuple[Item[State], ...]:
     # Advance the moment, or the next fight would reuse the abandoned exchange's dice.
     afresh = Outcome(replace(next_set_up(state), moment=state.moment + 1))
     new_duel = choice("new_duel", msg("New duel"), "swords", afresh if state.fight else None)
-    return (
-        _per_seat(state, party, "players", msg("Players"), "players", _players),
-        *handicaps(state, party),
-        new_duel._replace(guarded=state.under_way),
-        other_dice(state),
-    )
+    return *seating(state, party), new_duel._replace(guarded=state.under_way), dice_item(state)
+
+
+def seating(state: State, party: Party) -> tuple[Item[State], ...]:
+    who = _per_seat(state, party, "players", msg("Players"), "players", _players)
+    return who, *handicaps(state, party)
 
 
 def handicaps(state: State, party: Party) -> tuple[Item[State], ...]:
@@ -55,8 +56,8 @@ def handicaps(state: State, party: Party) -> tuple[Item[State], ...]:
     )
 
 
-def other_dice(state: State) -> Item[State]:
-    return dice_choice(state.real_dice, _other_dice(state))
+def dice_item(state: State) -> Item[State]:
+    return dice_choice(state.real_dice, _with_other_dice(state))
 
 
 def _per_seat(
@@ -66,7 +67,7 @@ def _per_seat(
     return Item(id, label, picture, opens=opens, closes_if_faded=True)
 
 
-def _other_dice(state: State) -> State:
+def _with_other_dice(state: State) -> State:
     # Half an exchange on the box's dice cannot be finished on real ones, nor shown beside them.
     fight = state.fight
     if fight:
@@ -77,7 +78,7 @@ def _other_dice(state: State) -> State:
 
 
 def with_numbers(state: State) -> State:
-    return _other_dice(state) if state.real_dice else state
+    return _with_other_dice(state) if state.real_dice else state
 
 
 def _seats(state: State, party: Party, choices: _Choices) -> Menu[State]:
@@ -119,7 +120,7 @@ def _with_player(state: State, party: Party, seat: int, hero: str) -> State:
     fighters = line_up(state, party)
     if fighters[seat].id == hero:
         return state
-    left, right = (_pick(state, each, fighters[each]) for each in SEATS)
+    left, right = (pick_of(state, each, fighters[each]) for each in SEATS)
     if fighters[1 - seat].id == hero and not state.monster:
         # Picking the one opposite swaps seats, and each takes their handicap along.
         return replace(state, picks=(right, left))
@@ -138,13 +139,8 @@ def _with_player(state: State, party: Party, seat: int, hero: str) -> State:
     return chosen
 
 
-def _pick(state: State, seat: int, sitting: Fighter) -> Pick:
-    """The seat's pick, tied to its hero's id so that a party edit cannot move the handicap."""
-    return state.picks[seat] if state.picks[seat].hero == sitting.id else Pick(sitting.id)
-
-
 def _handicapped(state: State, seat: int, sitting: Fighter, **handicap: Any) -> State:
-    pick = replace(_pick(state, seat, sitting), **handicap)
+    pick = replace(pick_of(state, seat, sitting), **handicap)
     return replace(state, picks=with_seat(state.picks, seat, pick))
 
 

@@ -115,7 +115,7 @@ def _win(scene: WinScene, canvas: Canvas, beat: Beat) -> Spots:
     return Spots()
 
 
-def celebrating(win: Scene, canvas: Canvas, beat: Beat) -> int | None:
+def triumph_frame(win: Scene, canvas: Canvas, beat: Beat) -> int | None:
     """The frame of a triumph's own animation, or None while it draws the last blow of `win`."""
     if beat.cue is not Cue.TRIUMPH:
         return 0

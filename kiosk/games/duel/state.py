@@ -114,7 +114,7 @@ class Together(NamedTuple):
     monster: int = min(DICE)
     """The die of the monster that the two have reached."""
     fight: BattleState = BattleState()
-    """Its own, so that the party's hearts stay. It has no battle while the ladder shows."""
+    """Apart from Battle's own, so no hero loses hearts. It has no battle on the ladder's screen."""
 
 
 class Seating(NamedTuple):
@@ -198,10 +198,15 @@ def line_up(state: State, party: Party) -> tuple[Fighter, Fighter]:
 
 def _player(pick: Pick, free: list[Hero]) -> Fighter:
     hero = next((hero for hero in free if hero.id == pick.hero), None)
-    return free[0].fighter() if hero is None else handicapped(hero, pick)
+    return free[0].fighter() if hero is None else _handicapped(hero, pick)
 
 
-def handicapped(hero: Hero, pick: Pick) -> Fighter:
+def pick_of(state: State, seat: int, sitting: Fighter) -> Pick:
+    """The seat's pick, tied to its hero's id so that a party edit cannot move the handicap."""
+    return state.picks[seat] if state.picks[seat].hero == sitting.id else Pick(sitting.id)
+
+
+def _handicapped(hero: Hero, pick: Pick) -> Fighter:
     return replace(hero, die=pick.die or hero.die, hearts=pick.hearts or hero.hearts).fighter()
 
 

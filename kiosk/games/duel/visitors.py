@@ -16,6 +16,7 @@ from kiosk.games.duel.state import (
     facing,
     line_up,
     next_set_up,
+    pick_of,
     with_seat,
 )
 from kiosk.games.menu import Item, guarded, lazy_submenu
@@ -65,8 +66,7 @@ def _seated(state: State, party: Party, newcomer: str) -> State:
         seat = RIGHT
     else:
         seat = _seat_to_give(state, party)
-    other = line_up(state, party)[1 - seat].id
-    stays = state.picks[1 - seat] if state.picks[1 - seat].hero == other else Pick(other)
+    stays = pick_of(state, 1 - seat, line_up(state, party)[1 - seat])
     picks = with_seat((stays, stays), seat, Pick(newcomer))
     return replace(next_set_up(state), picks=picks, tally=Tally())
 

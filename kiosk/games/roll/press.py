@@ -18,7 +18,8 @@ from kiosk.rules.daughters.checks import Band, skill_check
 from kiosk.rules.dice import DICE, Ask, Reason, Roll, armed_reasons
 
 _BUTTONS, _TRAY = "table", "tray"
-"""The keys of remembered faces. Any real die counts, whatever the box has thrown for a moment."""
+"""The rollers that faces are remembered under. The tray has its own, or a face that the box threw
+before an undo would take the place of a real die."""
 
 
 def press(state: State, button: Button, table: Table) -> Outcome[State] | None:
@@ -33,7 +34,7 @@ def press(state: State, button: Button, table: Table) -> Outcome[State] | None:
         return _again(state, table)
     else:
         return None
-    return throw(state, Ask(die, reasons=armed_reasons(table.armed)), table)
+    return throw_die(state, die, table)
 
 
 def _again(state: State, table: Table) -> Outcome[State]:
@@ -43,10 +44,15 @@ def _again(state: State, table: Table) -> Outcome[State]:
             return _throw_handful(state, handful, table)
         if last and last.skill and (hero := roller(last, table.party)):
             return _check(state, hero, last.skill, table)
-    return throw(state, Ask(state.die, reasons=armed_reasons(table.armed)), table)
+    return throw_die(state, state.die, table)
 
 
-def throw(state: State, ask: Ask, table: Table, key: str = _BUTTONS) -> Outcome[State]:
+def throw_die(state: State, die: int, table: Table, key: str = _BUTTONS) -> Outcome[State]:
+    """One die, with whatever is armed."""
+    return _throw(state, Ask(die, reasons=armed_reasons(table.armed)), table, key)
+
+
+def _throw(state: State, ask: Ask, table: Table, key: str = _BUTTONS) -> Outcome[State]:
     roll = table.roll(state.moment, key, ask)
     tumble = TumbleScene(ask.die, len(roll.faces))
     after = State(state.moment + 1, roll, chosen=state.chosen)
@@ -54,9 +60,9 @@ def throw(state: State, ask: Ask, table: Table, key: str = _BUTTONS) -> Outcome[
 
 
 def throw_landed(state: State, dice: Sequence[int], table: Table) -> Outcome[State]:
-    """Adds up the dice in the tray. What is armed takes two alike, and waits out any others."""
+    """Adds up the dice in the tray. Two alike are one roll instead, if up or down is armed."""
     if len(dice) == 1 or (table.armed and len(dice) == 2 and dice[0] == dice[1]):
-        return throw(state, Ask(dice[0], reasons=armed_reasons(table.armed)), table, _TRAY)
+        return throw_die(state, dice[0], table, _TRAY)
     return _throw_handful(replace(state, shows_chosen=False), Handful(tuple(dice)), table, _TRAY)
 
 
@@ -71,7 +77,7 @@ def _throw_handful(
 def _choose(state: State, handful: Handful, table: Table) -> Outcome[State]:
     state = replace(state, chosen=handful, shows_chosen=True)
     if len(handful.thrown) == 1 and not handful.plus:
-        return throw(state, Ask(handful.dice[0], reasons=armed_reasons(table.armed)), table)
+        return throw_die(state, handful.dice[0], table)
     return _throw_handful(state, handful, table)
 
 
@@ -104,9 +110,9 @@ def more(state: State, party: Party) -> tuple[Item[State], ...]:
 
 
 def _check(state: State, hero: Hero, skill: str, table: Table) -> Outcome[State]:
-    """The box sees the reason on the roll, and spends the Inspiration."""
+    """An Inspiration only adds its reason here. box/inspiration.py sees that, and spends it."""
     reasons = armed_reasons(table.armed)
     if hero.id in table.party.elsewhere.inspired:
         reasons += (Reason.INSPIRED,)
     ask = skill_check(hero.fighter(), skill, hero.strength, hero.weakness, reasons)
-    return throw(state, ask, table)
+    return _throw(state, ask, table)

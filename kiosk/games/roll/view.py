@@ -75,7 +75,8 @@ def _picking(die: int) -> View:
 def side_roll(roll: Roll, added: tuple[Roll, ...], party: Party, unlit: tuple[Button, ...]) -> View:
     """A die that was pressed, or dice that were dropped, in another game.
 
-    The big buttons do not roll it again. It points only to those that lamps would have lit.
+    The big buttons do not roll it again. On a box without lamps the foot shows `unlit`, the buttons
+    that the game would have lit.
     """
     return _result(State(last=roll, added=added), party, Foot(unlit))
 

@@ -6,7 +6,7 @@ from kiosk.games.cues import BLOW_SECONDS, WIN_SECONDS, Cue, block
 from kiosk.games.daughters.battle.calling import is_opposed
 from kiosk.games.daughters.battle.scenes import tumble_scene
 from kiosk.games.daughters.battle.setup import initiative
-from kiosk.games.daughters.state import BattleEvent, State, with_battle
+from kiosk.games.daughters.state import BattleEvent, State, rolls_of, with_battle
 from kiosk.games.outcome import Outcome, Table
 from kiosk.games.roll import press as roll
 from kiosk.games.roll.view import TumbleScene
@@ -31,7 +31,7 @@ def done(state: State, battle: Battle, *events: BattleEvent) -> Outcome[State]:
         cue, hold = _cue(battle, events[-1], state.moment), BLOW_SECONDS
     else:
         cue, hold = Cue.TICK, 0
-    rolls = tuple(each for event in events for each in event.rolls)
+    rolls = rolls_of(events)
     return Outcome(
         with_battle(state, battle, *events), cue, rolls, spends_armed=battle.over, hold=hold
     )

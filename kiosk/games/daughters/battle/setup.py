@@ -11,7 +11,7 @@ from kiosk.panel import DIE_BUTTONS, Button
 from kiosk.party import MOST_ENEMY_HEARTS, Encounter, Hero, Party
 from kiosk.rules.daughters.battle import Combatant, begin
 from kiosk.rules.daughters.combat import INITIATIVE_DIE, Side
-from kiosk.rules.dice import ROLL_OFF_DIE, Ask, Roll, ask_of
+from kiosk.rules.dice import Roll, ask_of
 
 
 def press(state: State, button: Button, table: Table) -> Outcome[State]:
@@ -19,7 +19,10 @@ def press(state: State, button: Button, table: Table) -> Outcome[State]:
         outcome = add(state, table.party, Side.BAD, DIE_BUTTONS[button])
     elif button is Button.SUN:
         combatants = line_up(state, table.party)
-        outcome = sleep(state) if all_asleep(combatants) else start(state, combatants, table)
+        if all_asleep(combatants):
+            return sleep(state)
+        has_enemy = any(each.side is Side.BAD for each in state.guests)
+        outcome = start(state, combatants, table) if has_enemy else None
     elif button is Button.MOON:
         outcome = _next_encounter(state, table.party)
     else:
@@ -51,7 +54,7 @@ def sit_out_or_in(state: State, party: Party, hero: Hero) -> Outcome[State] | No
 def initiative(state: State, table: Table, who: Combatant) -> tuple[Combatant, tuple[Roll, ...]]:
     """Rolls a fighter's initiative. With real dice it is drawn unseen, only to set the order."""
     id = who.fighter.id
-    roll_off = table.roll(state.moment, f"{id}/roll-off", Ask(ROLL_OFF_DIE, "roll-off")).kept
+    roll_off = table.roll_off(state.moment, f"{id}/roll-off")
     if state.real_dice:
         return replace(who, initiative=roll_off % INITIATIVE_DIE + 1, roll_off=roll_off), ()
     roll = table.roll(
@@ -60,9 +63,7 @@ def initiative(state: State, table: Table, who: Combatant) -> tuple[Combatant, t
     return replace(who, initiative=roll.kept, roll_off=roll_off), (roll,)
 
 
-def start(state: State, combatants: list[Combatant], table: Table) -> Outcome[State] | None:
-    if not any(each.side is Side.BAD for each in state.guests):
-        return None
+def start(state: State, combatants: list[Combatant], table: Table) -> Outcome[State]:
     rolled = [initiative(state, table, each) for each in combatants]
     battle = begin(each for each, _ in rolled)
     return Outcome(

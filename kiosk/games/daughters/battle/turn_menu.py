@@ -8,7 +8,7 @@ from kiosk.games.daughters.battle import actions
 from kiosk.games.daughters.battle.roster import by_die, guest, has_room
 from kiosk.games.daughters.menu import ability_item, grant_item
 from kiosk.games.daughters.state import BattleEvent, State, combatant
-from kiosk.games.ladder import hearts_ladder
+from kiosk.games.hearts_ladder import hearts_ladder
 from kiosk.games.menu import Item, Menu, choice, guarded, lazy_submenu, submenu
 from kiosk.games.naming import as_item, names_and_ids, numbered
 from kiosk.games.outcome import Outcome, Table

@@ -7,7 +7,7 @@ from kiosk.games.daughters.battle.calling import what_to_roll
 from kiosk.games.daughters.battle.roster import all_asleep, line_up
 from kiosk.games.daughters.battle.scenes import EndScene, LineUpScene, MusterScene, TurnScene
 from kiosk.games.daughters.battle.words import ending, offer, told
-from kiosk.games.daughters.state import BattleEvent, State, afterwards, status
+from kiosk.games.daughters.state import State, afterwards, rolls_of, status
 from kiosk.games.daughters.words import marks
 from kiosk.games.naming import called
 from kiosk.games.view import View
@@ -19,7 +19,6 @@ from kiosk.rules.daughters.battle import Battle
 from kiosk.rules.daughters.combat import Side
 from kiosk.rules.daughters.contests import favoured_in, next_contest
 from kiosk.rules.daughters.difficulty import chance_of_victory
-from kiosk.rules.dice import Roll
 
 _HARDNESS = ((0.9, "easy"), (0.6, "fair"), (0.3, "hard"), (0, "very hard"))
 _LOOKS = {
@@ -55,7 +54,10 @@ def view(state: State, party: Party) -> View:
 def during(
     state: State, battle: Battle, party: Party, up_next: Callable[[Text], Text] = sentences
 ) -> View:
-    """A battle that is on, with no word about the buttons. `up_next` may hold back who is next."""
+    """A battle that is on, with no word about the buttons.
+
+    The sentence about who is next goes through `up_next`, which may drop it or leave it unspoken.
+    """
     fighters = battle.fighters()
     said = [told(battle, event) for event in state.events]
     contest = next_contest(battle, None, party.house_rules.good_roll)
@@ -76,7 +78,7 @@ def during(
         target=None if contest.other is None else battle[contest.other].fighter.name,
         order=tuple(battle[who].fighter.name for who in battle.order if battle[who].standing),
         marks=marks(state),
-        rolls=None if state.lining_up and not state.real_dice else _rolls(state.events),
+        rolls=None if state.lining_up and not state.real_dice else rolls_of(state.events),
         armed=armed_for(battle[favoured].fighter, why),
     )
 
@@ -103,12 +105,8 @@ def _end(state: State, battle: Battle, party: Party) -> View:
         ),
         fighters=now.fighters(),
         winner=battle.winner,
-        rolls=_rolls(events),
+        rolls=rolls_of(events),
     )
-
-
-def _rolls(events: tuple[BattleEvent, ...]) -> tuple[Roll, ...]:
-    return tuple(roll for event in events for roll in event.rolls)
 
 
 def hardness(chance: float) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from kiosk.games.daughters.battle.painters.ends import celebration, line_up
+from kiosk.games.daughters.battle.painters.ends import END_SPOTS, celebration, line_up
 from kiosk.games.daughters.battle.painters.turn import turn
 from kiosk.games.daughters.battle.scenes import EndScene, TurnScene
 from kiosk.games.daughters.own_buttons.scenes import FightScene, Next, Offer
@@ -26,7 +26,7 @@ def _fight(scene: FightScene, canvas: Canvas, beat: Beat) -> Spots:
     if isinstance(above, EndScene):
         if celebration(canvas, above, beat):
             _after(canvas, above)
-        return Spots(armed=(121, 57), trouble=(5, 59))
+        return END_SPOTS
     if isinstance(above, TurnScene):
         spots = turn(canvas, above, beat)
     else:

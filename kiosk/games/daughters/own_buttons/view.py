@@ -28,8 +28,9 @@ _PROMPTS = {
 def turn(
     state: State, battle: Battle, party: Party, help: Help | None, *, real_dice: bool = False
 ) -> View:
-    """`real_dice` is for the next press. The state's own is for the one that it shows."""
-    # The voice has the prompt to say who is next.
+    """`real_dice` says how the next roll is made, and `state.real_dice` how the last one was."""
+    # The prompt names who is next, so Battle's sentence about that is not spoken. With real dice
+    # help always takes the attack's place, so then the sentence is left out.
     shown = during(state, battle, party, (lambda _: "") if real_dice and help else unspoken)
     above = shown.scene
     assert isinstance(above, LineUpScene | TurnScene)

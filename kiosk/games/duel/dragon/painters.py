@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kiosk.games.cues import Cue
 from kiosk.games.duel.dragon.scenes import HoardScene
-from kiosk.games.duel.painters import celebrating
+from kiosk.games.duel.painters import triumph_frame
 from kiosk.panel import BIG_BUTTONS
 from kiosk.screen import figures, signs
 from kiosk.screen.canvas import CENTRE, Beat, Canvas, Spots
@@ -19,7 +19,7 @@ _COINS = ((-2.6, 6.0), (1.6, 6.6), (-1.2, 7.0), (2.6, 5.8), (-3.2, 5.2), (0.6, 7
 
 @paint.register
 def _hoard(scene: HoardScene, canvas: Canvas, beat: Beat) -> Spots:
-    frame = celebrating(scene.before, canvas, beat)
+    frame = triumph_frame(scene.win, canvas, beat)
     if frame is None:
         return Spots()
     playing = beat.cue is Cue.TRIUMPH

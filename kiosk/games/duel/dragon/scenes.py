@@ -11,8 +11,8 @@ from kiosk.rules.daughters.combat import Fighter
 @dataclass(frozen=True, slots=True)
 class HoardScene(Scene):
     heroes: tuple[Fighter, ...]
-    before: Scene
-    """A win, whose last blow shows first."""
+    win: Scene
+    """The ordinary screen of this win, whose last blow shows first."""
 
 
 def ending(heroes: tuple[Fighter, ...]) -> Text:

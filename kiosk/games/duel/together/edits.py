@@ -1,12 +1,12 @@
 """How Together follows a grown-up's changes."""
 
 from dataclasses import replace
+from functools import partial
 
 from kiosk.games.daughters import edits
-from kiosk.games.daughters.battle.actions import correct
 from kiosk.games.duel.state import State
 from kiosk.games.duel.together import ladder
-from kiosk.games.duel.together.press import within
+from kiosk.games.duel.together.press import as_duel
 from kiosk.games.edits import Correctable, PartyEdit
 from kiosk.party import Party
 
@@ -20,9 +20,6 @@ def follow(state: State, edit: PartyEdit) -> State:
 
 def correctable(state: State, party: Party) -> Correctable[State] | None:
     playing = ladder.to_play(state)
-    battle = playing.fight
-    if battle is None:
+    if playing.fight is None:
         return None
-    return Correctable(
-        battle.fighters(), lambda who, hearts: within(state, correct(playing, battle, who, hearts))
-    )
+    return edits.correctable_fight(playing, playing.fight, partial(as_duel, state))

@@ -19,7 +19,7 @@ def together(state: State) -> Together:
 
 
 def to_play(state: State) -> BattleState:
-    """The fight as Battle's actions need it, on Duel's dice."""
+    """The fight for Battle's actions, with Duel's moment and its choice of real dice."""
     return replace(together(state).fight, moment=state.moment, real_dice=state.real_dice)
 
 

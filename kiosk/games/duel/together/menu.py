@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.games.duel import menu as duel
+from kiosk.games.duel import menu as plain
 from kiosk.games.duel.state import State
 from kiosk.games.duel.together import ladder
 from kiosk.games.menu import Item, Menu, choice
@@ -11,19 +11,17 @@ from kiosk.games.real_dice import dice_choice
 from kiosk.messages import msg
 from kiosk.party import Party
 
-_SEATING = ("players", "hearts", "die")
-
 
 def menu(state: State, party: Party) -> tuple[Item[State], ...]:
     ready = ladder.before_next_fight(state)
-    seating = [_for_friends(each) for each in duel.menu(ready, party) if each.id in _SEATING]
+    seating = [_for_friends(each) for each in plain.seating(ready, party)]
     dice = dice_choice(state.real_dice, replace(ready, real_dice=not state.real_dice))
     if state.under_way:
         seating = [each._replace(opens=None) for each in seating]
         dice = dice._replace(acts=None)
     # Advance the moment, or the next fight would reuse the abandoned turn's dice.
-    plain = Outcome(replace(state, together=None, moment=state.moment + 1), spends_armed=True)
-    back = choice("plain_duel", msg("Plain duel"), "swords", plain)
+    stop = Outcome(replace(state, together=None, moment=state.moment + 1), spends_armed=True)
+    back = choice("plain_duel", msg("Plain duel"), "swords", stop)
     return (*seating, back._replace(guarded=state.under_way), dice)
 
 

@@ -6,7 +6,7 @@ from kiosk.games.daughters.battle.scenes import EndScene
 from kiosk.games.daughters.battle.words import told
 from kiosk.games.daughters.own_buttons.scenes import FightScene
 from kiosk.games.daughters.own_buttons.view import GO_ON, LOST, WON, turn
-from kiosk.games.daughters.state import BattleEvent
+from kiosk.games.daughters.state import BattleEvent, rolls_of
 from kiosk.games.duel.dragon.scenes import HoardScene, ending
 from kiosk.games.duel.state import DRAGON, State
 from kiosk.games.duel.together import ladder
@@ -72,5 +72,5 @@ def _end(battle: Battle, events: tuple[BattleEvent, ...]) -> View:
         sentences(*(told(battle, event) for event in events), result),
         fighters=(left, right, monster),
         winner=battle.winner,
-        rolls=tuple(roll for event in events for roll in event.rolls),
+        rolls=rolls_of(events),
     )

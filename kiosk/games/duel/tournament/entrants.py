@@ -42,7 +42,7 @@ def duelling(state: State) -> bool:
 
 
 def begun(state: State, entrants: Iterable[Pick]) -> State:
-    """Those in the seats keep their handicaps."""
+    """A new tournament. Whoever is at the buttons now keeps their handicap."""
     seating = Seating(state.picks, state.monster, state.tally, state.rival)
     before = state.tournament.before if state.tournament else seating
     tournament = Tournament(tuple(entrants), GOAL, before)
@@ -93,7 +93,7 @@ def without(state: State, hero: str) -> State:
 
 
 def scored(state: State) -> State:
-    """For the moment at which the seated pair's duel may have been won."""
+    """Records the seated pair's duel if it has just been won, with stickers if it was the last."""
     fight, tournament = state.fight, tournament_of(state)
     if fight is None or fight.winner is None:
         return state

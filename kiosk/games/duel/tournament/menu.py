@@ -22,7 +22,6 @@ from kiosk.games.naming import as_item
 from kiosk.games.outcome import Outcome, Table
 from kiosk.messages import msg
 from kiosk.party import Party
-from kiosk.rules.dice import ROLL_OFF_DIE, Ask
 
 
 def tournament_item(state: State, party: Party) -> Item[State]:
@@ -32,7 +31,7 @@ def tournament_item(state: State, party: Party) -> Item[State]:
 
 def _start(state: State, table: Table) -> Outcome[State]:
     def lot(pick: Pick) -> int:
-        return table.roll(state.moment, f"{pick.hero}/lot", Ask(ROLL_OFF_DIE, "roll-off")).kept
+        return table.roll_off(state.moment, f"{pick.hero}/lot")
 
     return to_the_bracket(begun(state, sorted((Pick(h.id) for h in table.party.heroes), key=lot)))
 
@@ -63,5 +62,5 @@ def menu(state: State, party: Party) -> tuple[Item[State], ...]:
         guarded(join),
         guarded(leave),
         stop._replace(guarded=not champion(tournament)),
-        plain.other_dice(state),
+        plain.dice_item(state),
     )

@@ -1,7 +1,7 @@
 """The bracket, where each win is a step up to the crown, and the champion."""
 
 from kiosk.games.cues import Cue
-from kiosk.games.duel.painters import celebrating
+from kiosk.games.duel.painters import triumph_frame
 from kiosk.games.duel.tournament.view import BracketScene, ChampionScene
 from kiosk.games.naming import called
 from kiosk.panel import BIG_BUTTONS
@@ -46,7 +46,7 @@ def _bracket(scene: BracketScene, canvas: Canvas, beat: Beat) -> Spots:
 
 @paint.register
 def _champion(scene: ChampionScene, canvas: Canvas, beat: Beat) -> Spots:
-    frame = celebrating(scene.before, canvas, beat)
+    frame = triumph_frame(scene.win, canvas, beat)
     if frame is None:
         return Spots()
     others = list(scene.bracket.entrants)

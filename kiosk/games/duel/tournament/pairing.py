@@ -41,7 +41,7 @@ def next_pair(heroes: Sequence[str], duels: Sequence[Pair]) -> Pair:
 
 
 def goal_for(pair: Pair, heroes: Sequence[str], duels: Sequence[Pair]) -> int:
-    """The crown stays out of this pair's reach while anybody has yet to have their duels."""
+    """The wins that take the crown, raised so that nobody gets it before all have had two duels."""
     played, won = _played((*duels, pair)), wins(duels)
     too_soon = any(played[hero] < LEAST_DUELS for hero in heroes)
     return max(GOAL, *(won[hero] + 1 + (too_soon and hero in pair) for hero in heroes))

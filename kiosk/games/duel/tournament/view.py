@@ -22,8 +22,10 @@ class BracketScene(Scene):
 @dataclass(frozen=True, slots=True)
 class ChampionScene(Scene):
     bracket: Bracket
-    before: Scene
+    win: Scene
+    """The ordinary screen of this win, whose last blow shows first."""
     lamps: bool
+    """Whether lamps are fitted. Without them the screen shows what to press."""
 
 
 def view(state: State, party: Party) -> View:

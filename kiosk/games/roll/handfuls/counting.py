@@ -7,7 +7,7 @@ from kiosk.rules.dice import Ask, Favour, Roll, armed_reasons
 
 
 def asks(handful: Handful, armed: Favour | None) -> tuple[Ask, ...]:
-    """One for each die. What is armed goes to a single die, and waits out any other handful."""
+    """One for each die. Only a single die gets what is armed, which otherwise stays armed."""
     if handful.is_d100:
         return Ask(10, "tens"), Ask(10, "ones")
     dice = handful.dice

@@ -10,7 +10,7 @@ from kiosk.games.roll.view import TumbleScene
 
 
 def throw(state: State, handful: Handful, table: Table, key: str) -> Outcome[State]:
-    # The first die has a plain roll's key, so that oops and a modifier cannot buy another face.
+    # The first die shares a plain roll's key, so undoing one and choosing a handful is no reroll.
     rolls = tuple(
         table.roll(state.moment, f"{key} {n}" if n else key, ask)
         for n, ask in enumerate(asks(handful, table.armed))

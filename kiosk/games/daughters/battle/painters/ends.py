@@ -17,6 +17,7 @@ from kiosk.screen.fireworks import fireworks
 from kiosk.screen.heart_rows import hearts
 from kiosk.screen.painters import paint
 
+END_SPOTS = Spots(armed=(121, 57), trouble=(5, 59))
 _CELL_WIDTH, _CELL_HEIGHT = 16, 21
 _GOOD_COLUMNS, _BAD_COLUMNS = 3, 4
 _MOST_LARGE = 3
@@ -145,7 +146,7 @@ def _end(scene: EndScene, canvas: Canvas, beat: Beat) -> Spots:
         )
         if offered:
             canvas.draw.rounded_rectangle((x - 23, 39, x + 23, 63), 4, outline=255)
-    return Spots(armed=(121, 57), trouble=(5, 59))
+    return END_SPOTS
 
 
 def celebration(canvas: Canvas, scene: EndScene, beat: Beat) -> bool:

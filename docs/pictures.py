@@ -1,22 +1,23 @@
-"""The manual's pictures, from the real simulator and the real renderer: `make pictures`."""
+"""The manual's pictures, from the real box and the real renderer: `make pictures`."""
 
-import io
-import re
-import subprocess
 import sys
-import tempfile
+import textwrap
+from itertools import takewhile
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont, ImageOps
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
+from playwright.sync_api import Browser, Playwright
 
 from docs.card import card
 from kiosk.locale import LANGUAGES
-from kiosk.screen.canvas import FRAME_SECONDS, WIDTH
+from kiosk.reader.watcher import Watcher
+from kiosk.screen.canvas import FRAME_SECONDS
 from kiosk.screen.sprites import sprite
 from kiosk.screen.story_pictures import story_pictures
-from tests.screen.films import FILMS, start, still
+from tests.screen.films import FILMS
 from tests.screen.gallery import SCREENS
+from tests.support import videos
+from tests.support.reading import reading, with_camera
 from tests.support.table import TableBox
 from tests.web.conftest import PROGRAMS, QUIET, find_browser
 
@@ -43,11 +44,10 @@ MOMENTS = {
     "natural-1": (("roll-1-squash", 22), ("roll-1-cluck", 34), ("roll-1-rain", 22)),
     "blows": (("duel-hit", 10), ("duel-crumple", 14), ("battle-snooze", 32)),
 }
-FILM = (
-    ("d20", 20), ("d20", 1), ("game",), ("d20",), ("sun", 16, 8),
-    ("sun", 10, 7), ("sun", 5, 9), ("sun", 12, 3),
-)  # fmt: skip
-PAUSE_FRAMES = 12
+# The README's two films. In the first: presses, and the seconds for which each result is shown.
+TELLING = (("wait:0", 2.5), ("sun", 5), ("sun", 5), ("sun", 7), ("sun", 5))
+READING_SECONDS = 15
+TOLD_SIZE, PAPER, INK = (400, 352), "#f4efe4", "#20242c"
 
 
 def glowing(screen: Image.Image, border: int = 0) -> Image.Image:
@@ -87,56 +87,58 @@ def chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
-def panel() -> tuple[Image.Image, tuple[int, int]]:
-    """A photograph of the simulator's box, and where its OLED is."""
-    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
-        command = [sys.executable, "-m", "kiosk", "--no-browser", "--port", "0", "--home", home]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as simulator:
-            try:
-                assert simulator.stdout
-                (address,) = re.findall(r"http\S+", simulator.stdout.readline())
-                browser = chromium(playwright)
-                page = browser.new_page(viewport={"width": 480, "height": 720})
-                page.goto(address)
-                page.wait_for_selector(".lit")
-                oled, say = (page.locator(each).bounding_box() for each in ("#oled", "#say"))
-                assert oled is not None
-                assert say is not None
-                assert oled["width"] == WIDTH * ZOOM, "the frames would not fit the photograph"
-                photo = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-            finally:
-                simulator.terminate()
-    return photo.crop((0, 0, photo.width, int(say["y"]))), (round(oled["x"]), round(oled["y"]))
+def with_words(box: TableBox) -> Image.Image:
+    """The OLED, over the screen in words."""
+    picture = Image.new("RGB", TOLD_SIZE, PAPER)
+    picture.paste(glowing(box.screen, border=8))
+    words = textwrap.fill(box.say, 45)
+    ImageDraw.Draw(picture).text((10, 216), words, fill=INK, font=ImageFont.load_default(17))
+    return picture
 
 
-def film() -> None:
-    photo, corner = panel()
-    box, frames = TableBox(), []
-
-    def shoot() -> None:
-        frames.append(photo.copy())
-        frames[-1].paste(glowing(box.screen), corner)
-        box.player.wait(FRAME_SECONDS + 1e-6)
-
-    for button, *faces in FILM:
-        for _ in range(PAUSE_FRAMES):
-            shoot()
-        box.next_faces(*faces)
-        start(box, button)
-        while not still(box):
-            shoot()
-    for _ in range(2 * PAUSE_FRAMES):
-        shoot()
-    palette = frames[10].quantize(128, Image.Quantize.MAXCOVERAGE)
+def save_film(name: str, frames: list[Image.Image], frame_seconds: float) -> None:
+    """One palette for all, so that a frame holds only what changed."""
+    samples, (width, height) = frames[::10], frames[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for n, sample in enumerate(samples):
+        sheet.paste(sample, (0, n * height))
+    palette = sheet.quantize(128, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette([*palette.getpalette(), *ImageColor.getrgb(PAPER)])
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
-    first.save(FOLDER / "box.gif", append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+    first.save(FOLDER / f"{name}.gif", append_images=rest, duration=frame_seconds * 1000, loop=0)
+
+
+def adventure_film() -> None:
+    box, frames, frame_seconds = TableBox().go_to("adventure"), [], 2 * FRAME_SECONDS
+    for words, seconds in TELLING:
+        box.press(words)
+        for _ in range(round(seconds / frame_seconds)):
+            frames.append(with_words(box))
+            box.player.wait(frame_seconds)
+    save_film("adventure", frames, frame_seconds)
+
+
+def reading_film() -> None:
+    """The start of the tests' rendered duel, beside the box that the real reader is telling."""
+    box, watcher, frames = with_camera(reading().go_to("duel")), Watcher(), []
+    began, height = box.player.now, TOLD_SIZE[1]
+    for frame, at in takewhile(lambda shot: shot[1] < READING_SECONDS, videos.frames("duel")):
+        box.player.wait(max(0, began + at - box.player.now))
+        for report in watcher.see(frame, at):
+            box.reader.report(report)
+        tray = ImageOps.fit(Image.fromarray(frame[..., ::-1]), (height, height))
+        frames.append(Image.new("RGB", (height + TOLD_SIZE[0], height)))
+        frames[-1].paste(tray)
+        frames[-1].paste(with_words(box), (height, 0))
+    save_film("reading", frames, READING_SECONDS / len(frames))
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     strips()
     story_sheet()
-    film()
+    adventure_film()
+    reading_film()
     for code in LANGUAGES:
         ending = "" if code == "en" else f"-{code}"
         (FOLDER / f"card{ending}.pdf").write_bytes(card("full", code))

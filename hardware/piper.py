@@ -62,6 +62,7 @@ class Piper:
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
+            env=_environment(),
         )
         # It gives way to the box: for the processor, and as the one to be killed for memory.
         if sys.platform != "win32":
@@ -76,13 +77,20 @@ def download(name: str, folder: Path) -> None:
     """From Piper's own collection. A file that was cut short is not noticed here."""
     command = [*COMMAND, "piper.download_voices", "--download-dir", str(folder), name]
     try:
-        subprocess.run(command, capture_output=True, check=True, timeout=_DOWNLOAD_SECONDS)
+        subprocess.run(
+            command, capture_output=True, check=True, timeout=_DOWNLOAD_SECONDS, env=_environment()
+        )
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         cause = _cause(error.stderr or b"it takes too long")
         raise HardwareError(
             f"the voice {name} cannot be downloaded ({cause})",
             "check its name, and that the box is on the internet",
         ) from error
+
+
+def _environment() -> dict[str, str]:
+    """ONNX Runtime, which Piper runs on, would otherwise report to its maker."""
+    return os.environ | {"ORT_DISABLE_TELEMETRY": "1"}
 
 
 def _cause(output: bytes) -> str:

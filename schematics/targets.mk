@@ -4,11 +4,11 @@
 schematics: $(READY)
 	$(BIN)/python -m schematics
 
-# Drops each die down the simulated tower 1,000 times, for the table in docs/build.md.
+# Drops each die down the simulated tower 1,000 times, for docs/design-of-the-builds.md.
 drops: $(READY)
 	$(BIN)/python -m schematics.drops
 
-# The same for the shoebox's card tower, and the table in docs/shoebox.md.
+# The same for the shoebox's card tower.
 card-drops: $(READY)
 	$(BIN)/python -m schematics.drops.card
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Turns Raspberry Pi OS Lite into the kiosk, or upgrades it. See docs/raspberry-pi.md.
+# Turns Raspberry Pi OS Lite into the kiosk, or upgrades it. See docs/appliance.md.
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 # shellcheck source=systemd/common.sh

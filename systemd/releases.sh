@@ -55,7 +55,7 @@ self_check() {
     run as_service LG_WD="$trial_home" "$release/bin/python" -c 'import lgpio, spidev, kiosk.app.appliance'
     run as_service "$release/bin/dice-tower" play --home "$trial_home" --dice 20 d20
     ! $camera || run as_service "$release/bin/python" -c 'from kiosk.reader.watcher import Watcher; Watcher()'
-    ! $piper || run as_service "$release/bin/python" -m piper --help >/dev/null
+    ! $piper || run as_service ORT_DISABLE_TELEMETRY=1 "$release/bin/python" -m piper --help >/dev/null
     run rm -rf "$trial_home"
 }
 
@@ -74,6 +74,17 @@ starts() {
     systemctl is-active --quiet "$unit"
 }
 
+# A voice's recordings are large, and are never changed in place, so they are only linked.
+copy_home() {
+    if [ -d "$home/voices" ]; then
+        run install -d -m 750 -o "$user" -g "$user" "$1"
+        run find "$home/" -mindepth 1 -maxdepth 1 ! -name voices -exec cp -a -t "$1" {} +
+        run cp -al "$home/voices" "$1"
+    else
+        run cp -a "$home/." "$1"
+    fi
+}
+
 # The trial has the real sandbox but a copy of the home, since the new release may rewrite the saves.
 # The unit is under /run, so a power cut forgets it.
 set_up_trial() {
@@ -82,7 +93,7 @@ set_up_trial() {
     text=$(sed -e "s|/opt/dice-tower/current|$release|" -e 's|^Restart=.*|Restart=no|' \
         -e 's|/var/lib/dice-tower|&-trial|' -e 's|^StateDirectory=.*|&-trial|' "${units[@]}")
     run systemctl stop dice-tower.service
-    run cp -a "$home/." "$trial_home"
+    copy_home "$trial_home"
     put "$trial_unit" "$text"
     run systemctl daemon-reload
 }
@@ -125,7 +136,7 @@ swap_homes() {
 keep_home() {
     run systemctl stop dice-tower.service
     remove_kept_home
-    run cp -a "$home/." "$kept_home"
+    copy_home "$kept_home"
     swap_homes
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Undoes install.sh. See docs/raspberry-pi.md.
+# Undoes install.sh. See docs/appliance.md.
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 # shellcheck source=systemd/common.sh

@@ -6,7 +6,8 @@ LISTENING := build/listening
 
 # `PARTS="plug evening"` hears only those. VOICE=espeak hears espeak-ng.
 listen: $(LISTENING)/ready
-	$(LISTENING)/bin/python -m benchmarks.listening $(LISTENING)/home $(VOICE) $(PARTS)
+	HF_HUB_DISABLE_TELEMETRY=1 \
+	    $(LISTENING)/bin/python -m benchmarks.listening $(LISTENING)/home $(VOICE) $(PARTS)
 
 # Needs aplay.
 voice-speed: $(LISTENING)/ready

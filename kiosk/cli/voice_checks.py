@@ -10,8 +10,11 @@ from hardware.piper import Piper
 from hardware.sound import WavPlayer
 from hardware.voice import EspeakVoice
 from kiosk.app.voice.supervisor import check_programs
-from kiosk.app.voice.voices import TRIAL, find_voice
+from kiosk.app.voice.voices import FOLDER, TRIAL, check_room, find_voice
 from kiosk.home.files.settings_file import Settings
+
+_SERVICE_HOME = Path("/var/lib/dice-tower")
+_HIDDEN = ("/home", "/root", "/tmp", "/var/tmp")
 
 
 def examine(settings: Settings, language: str, home: Path, scratch: Path) -> Iterator[Finding]:
@@ -34,12 +37,17 @@ def examine(settings: Settings, language: str, home: Path, scratch: Path) -> Ite
 
 def _piper(name: str, speaker: str | None, language: str, home: Path, scratch: Path) -> Finding:
     check_programs()
+    if home.is_dir():
+        check_room(home)
     voice = find_voice(home, name)
     if voice is None:
         return Finding(
             f"the voice {name} has not been downloaded yet",
-            "check its name, and leave the box on for ten minutes with the internet",
+            "leave the box on for ten minutes with the internet; "
+            "`journalctl -u dice-tower` then says what went wrong",
         )
+    if home == _SERVICE_HOME and any(map(voice.model.resolve().is_relative_to, _HIDDEN)):
+        return Finding(f"the box's sandbox hides {voice.model}", f"move it into {home}/{FOLDER}")
     if not voice.speaks(language):
         return Finding(
             f'the voice {name} speaks "{voice.language}", and the box\'s language is "{language}"',

@@ -51,9 +51,9 @@ def restore(
         own = Document(now.good_texts.get(SETTINGS_FILE, ""))
         for table in _THIS_BOX_ONLY:
             settings.take(table, own)
-        # Nor may a backup switch on this computer's webcam.
-        settings.take_key("camera", own)
-        settings.take_key("panel", own)
+        # Nor may a backup switch on this computer's webcam, or have it fetch another voice.
+        for key in ("camera", "panel", "voice"):
+            settings.take_key(key, own)
         if mistakes_in(SETTINGS_FILE, str(settings)):
             # Each was sound alone, so the backup's `drop` needs beams that this box lacks.
             settings.take_key("drop", own)

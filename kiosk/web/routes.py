@@ -1,4 +1,4 @@
-"""Every address, and who may use it. docs/pages.md lists those that will not change."""
+"""Every address, and who may use it. docs/appliance.md lists those that will not change."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

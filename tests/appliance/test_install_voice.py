@@ -20,7 +20,11 @@ def test_a_voice_stays_through_an_upgrade_and_can_be_taken_away(installed):
     assert any(call.endswith(" alsa-utils") for call in card.calls)
 
     (card.home / "settings.toml").write_text(f'voice = "{VOICE}"')
+    (recording := card.home / "voices" / "one.wav").parent.mkdir()
+    recording.write_text("One.")
+    before = recording.stat().st_ino
     card.install("--no-camera")
+    assert recording.stat().st_ino == before
     assert has(card) == (True, True, False, VOICE)
 
     card.install("--voice=espeak")

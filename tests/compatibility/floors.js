@@ -1,4 +1,4 @@
-// The oldest browsers that docs/pages.md promises, and what MDN's tables say that they lack.
+// The oldest browsers that docs/appliance.md promises, and what MDN's tables say that they lack.
 
 import { createRequire } from "node:module";
 

@@ -82,6 +82,7 @@ def test_no_sign_or_abbreviation_is_left_for_the_voice_to_spell(game):
             "«\xa0Oh\xa0!\xa0» dit-il. ¿Qué? „Ja!“ Gut.",
             ["«\xa0Oh\xa0!\xa0» dit-il.", "¿Qué?", "„Ja!“", "Gut."],
         ),
+        ("Mrs. Fox met Dr. Owl. Hoo!", ["Mrs. Fox met Dr. Owl.", "Hoo!"]),
         ("… !", []),
     ],
 )

@@ -69,6 +69,7 @@ def test_each_adventure_has_the_originals_passages_and_links_and_other_words(cod
         reading = read_story(starters.starter(id, words), "", Party())
         assert (reading.mistakes, reading.warnings) == ((), ())
         assert [*reading.story.passages] == [*original.passages]
+        assert len(reading.story.foods) == len(original.foods)
         for name, passage in original.passages.items():
             told = reading.story.passages[name]
             assert [each.to for each in told.links] == [each.to for each in passage.links]
@@ -174,6 +175,18 @@ def test_every_skill_class_and_monster_may_be_written_in_the_language(code):
         assert passage(f"@fight some {name}") == passage(f"@fight some {monster}")
         party = family(f'[[encounter]]\nname = "A"\nenemies = [{{ name = "{name}" }}]').party
         assert party.encounters[0].fighters[0].portrait == monster
+
+
+def test_a_hero_who_was_good_at_a_word_and_bad_at_its_english_stays_so():
+    (bo,) = family('[[hero]]\nname="Bo"\nstrength="Heimlichkeit"\nweakness="Stealth"').party.heroes
+    assert (bo.strength, bo.weakness) == ("Heimlichkeit", "Stealth")
+
+
+@pytest.mark.parametrize(
+    ("thing", "heals"), [("großer Trank", 1), ("poción mágica", 1), ("pan", 0)]
+)
+def test_food_and_potions_heal_in_any_language(thing, heals):
+    assert len(read_story(f":: Start\n@get {thing}", "", Party()).story.foods) == heals
 
 
 def test_a_familys_own_word_wins_over_another_languages():

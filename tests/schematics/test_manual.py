@@ -1,4 +1,4 @@
-"""The figures in docs/build.md are those of today's design."""
+"""The figures in docs/build.md and docs/design-of-the-builds.md are those of today's design."""
 
 import csv
 import math
@@ -13,7 +13,8 @@ from schematics.outputs import FOLDER, makers
 from schematics.tower import keep, ribbon
 from schematics.tower.assembly import CHUTE, prints
 
-MANUAL = (FOLDER.parent / "docs/build.md").read_text(encoding="utf-8")
+PAGES = ("docs/build.md", "docs/design-of-the-builds.md")
+MANUAL = "\n".join((FOLDER.parent / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 def row(containing):

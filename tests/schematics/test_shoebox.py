@@ -23,7 +23,8 @@ from schematics.shoebox.card_tower import CardTower
 from schematics.tower import components
 from tests.schematics.rules import Copper, high_voltages, shared_pins, taken_pins
 
-MANUAL = (FOLDER.parent / "docs/shoebox.md").read_text(encoding="utf-8")
+PAGES = ("docs/shoebox.md", "docs/design-of-the-builds.md")
+MANUAL = "\n".join((FOLDER.parent / page).read_text(encoding="utf-8") for page in PAGES)
 CIRCUIT = shoebox()
 NEEDED = shopping.for_the_shoebox()
 every_pi = pytest.mark.parametrize("pi", parts.PIS.values(), ids=parts.PIS)

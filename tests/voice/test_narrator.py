@@ -137,8 +137,30 @@ def test_the_cap_drops_what_has_gone_unused_for_longest(studio, monkeypatch, hom
 
 def test_nothing_is_recorded_on_a_card_that_is_nearly_full(studio, monkeypatch):
     monkeypatch.setattr(cache, "LEAST_FREE_BYTES", 10**18)
+    with pytest.raises(HardwareError, match="too full"):
+        studio.record()
+    monkeypatch.setattr(cache, "LEAST_FREE_BYTES", 0)
+    studio.record()
+    monkeypatch.setattr(cache, "LEAST_FREE_BYTES", 10**18)
     studio.say("One.")
     assert studio.record() == 0
+
+
+def test_a_voice_that_never_speaks_is_not_downloaded_for_ever(studio, monkeypatch, caplog):
+    monkeypatch.setenv("HUB", "half a mo")
+    monkeypatch.setattr(recorder, "FIRST_RETRY_SECONDS", 0)
+    monkeypatch.setattr(os, "nice", lambda _: 0)
+    studio.recorder.run()
+    assert caplog.text.count("Protobuf parsing failed") == 1
+
+
+def test_two_voices_of_one_name_and_size_do_not_share_recordings(tmp_path):
+    model, draft = tmp_path / "model.onnx", tmp_path / "draft.wav"
+    model.write_text("the voice of mum")
+    draft.touch()
+    cache.Cache(tmp_path / "sentences", model).put("One.", draft)
+    model.write_text("the voice of dad")
+    assert cache.Cache(tmp_path / "sentences", model).get("One.") is None
 
 
 def test_recording_ahead_jumps_to_the_story_whose_cover_shows(studio, one_story):
@@ -148,6 +170,8 @@ def test_recording_ahead_jumps_to_the_story_whose_cover_shows(studio, one_story)
     studio.say("The Sneezy Dragon.")
     studio.record(4)
     assert studio.has("High in the snowy mountains is a little village.")
+    studio.recorder.prepare("en")
+    studio.record(4)
     assert not studio.has("It is the troll's birthday!")
 
 
@@ -157,15 +181,14 @@ def test_a_shelf_larger_than_the_cache_is_not_recorded_for_ever(studio, monkeypa
     assert 20 < studio.record(200) < 60
 
 
-def test_the_script_foresees_an_adventure_with_its_fight(home):
+def test_the_script_foresees_an_adventure_with_its_fight():
     party = heroes("Anna", "Ben")
-    (home / "party.toml").write_text(party)
     said = []
     voice = type("Voice", (), {"say": lambda _, sentences, *how: said.extend(sentences)})()
     box = TableBox(party, "speak = true").go_to("adventure").rewire(voice=voice)
     while not box.report["story"]["ended"]:
         box.press(box.report["lamps"][0])
-    foreseen = set(script_of(home, "en").sentences)
+    foreseen = set(script_of(box.family.party, "en").sentences)
     assert "Your attack, Anna!" in said
     assert sum(each in foreseen for each in said) > 0.98 * len(said)
 

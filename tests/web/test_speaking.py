@@ -70,15 +70,16 @@ def test_the_table_speaks_once_asked_and_in_the_boxs_language(tower, visit):
     tower.press("hold:star").choose("Language", "Deutsch").press("star")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_role("status")).to_have_text("W20: 17. Sehr gut.")
+    page.click("#speak")
     tower.press("d20", 17)
     hears(page, "hier: 17!", "hier: Sehr gut.")
 
 
 def test_a_page_that_opens_does_not_repeat_what_was_said_and_a_muted_box_is_silent(tower, visit):
-    first = opened(visit, f"{tower.address}/table#speak")
+    first = opened(visit, f"{tower.address}/")
     tower.press("d6", 4)
     hears(first, "here: 4!")
-    second = opened(visit, f"{tower.address}/table#speak")
+    second = opened(visit, f"{tower.address}/")
     assert second.evaluate("heard") == []
     tower.press("hold:star sun star d6", 5)
     expect(first.get_by_role("status")).to_have_text("d6: 5.")

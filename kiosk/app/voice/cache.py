@@ -13,11 +13,15 @@ MOST_BYTES = 400_000_000
 LEAST_FREE_BYTES = 200_000_000
 
 
+def has_room(home: Path) -> bool:
+    return shutil.disk_usage(home).free >= LEAST_FREE_BYTES
+
+
 class Cache:
     """It holds one voice. What has gone unused for longest makes room for the new."""
 
     def __init__(self, root: Path, model: Path) -> None:
-        self._folder = root / _hashed(f"{model.name} {model.stat().st_size} {MANNER}")
+        self._folder = root / _hashed(f"{_sample(model)} {MANNER}")
         self.drafts = root / "drafts"
         self._folder.mkdir(parents=True, exist_ok=True)
         for other in set(root.iterdir()) - {self._folder}:
@@ -36,9 +40,6 @@ class Cache:
 
     def size_of(self, sentence: str) -> int:
         return self._sizes.get(self._file(sentence).name, 0)
-
-    def has_room(self) -> bool:
-        return shutil.disk_usage(self._folder).free >= LEAST_FREE_BYTES
 
     def put(self, sentence: str, draft: Path) -> None:
         file, size = self._file(sentence), draft.stat().st_size
@@ -67,6 +68,13 @@ class Cache:
 
     def _file(self, sentence: str) -> Path:
         return self._folder / f"{_hashed(sentence)}.wav"
+
+
+def _sample(model: Path) -> str:
+    """Some of its weights. Two voices often have the same size, and may have the same name."""
+    with model.open("rb") as file:
+        file.seek(model.stat().st_size // 2)
+        return file.read(65536).hex()
 
 
 def _hashed(text: str) -> str:

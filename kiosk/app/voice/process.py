@@ -24,6 +24,8 @@ _POLL_SECONDS = 0.02
 
 def main(home: str, voice: str, speaker: str) -> None:
     logging.basicConfig(format="dice-tower: %(message)s")
+    # Making the script must not hold up the start of a sentence.
+    sys.setswitchinterval(0.0005)
     recorder, orders = Recorder(Path(home), voice), SimpleQueue[Order]()
     narrator = Narrator(recorder, WavPlayer(speaker or None), EspeakVoice(speaker or None))
     threading.Thread(target=_listen, args=(orders,), daemon=True).start()

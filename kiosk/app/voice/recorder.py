@@ -1,10 +1,13 @@
 """Having Piper record in the background: first what has just been said, then what may come."""
 
 import logging
+import os
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from hardware.errors import HardwareError
@@ -12,7 +15,9 @@ from hardware.piper import Piper
 from kiosk.app.voice import cache, voices
 from kiosk.app.voice.cache import Cache
 from kiosk.app.voice.script import Script, script_of
-from kiosk.app.voice.voices import Voice, fetch_voice, find_voice
+from kiosk.app.voice.voices import BadDownloadError, Voice, fetch_voice, find_voice
+from kiosk.home.files.family import read_family
+from kiosk.party import Party
 
 # Piper's memory grows with a sentence's length.
 MOST_LETTERS = 300
@@ -21,6 +26,9 @@ FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 10.0, 600.0
 # The rest of the cache is for what no script foresees.
 _SHARE_AHEAD = 0.75
 _MOST_WAITING = 200
+# Until the next start. Each is tens of megabytes.
+_MOST_BAD_DOWNLOADS = 2
+_NICENESS = 10
 _log = logging.getLogger(__name__)
 
 
@@ -35,6 +43,7 @@ class Recorder:
         self._to_prepare: deque[str] = deque(maxlen=1)
         self._said: deque[Sequence[str]] = deque(maxlen=1)
         self._script = Script(())
+        self._script_is_for: tuple[Party, str] | None = None
         self._urgent: deque[str] = deque(maxlen=_MOST_WAITING)
         self._ahead: Iterator[str] = iter(())
 
@@ -56,8 +65,12 @@ class Recorder:
             self._cache.forget(sentence)
 
     def run(self) -> None:
-        pause, logged = FIRST_RETRY_SECONDS, ""
-        while True:
+        if sys.platform == "linux":
+            # There it lowers only this thread.
+            with suppress(OSError):
+                os.nice(_NICENESS)
+        pause, logged, bad_downloads = FIRST_RETRY_SECONDS, "", 0
+        while bad_downloads < _MOST_BAD_DOWNLOADS:
             self._news.clear()
             try:
                 if self.step():
@@ -69,6 +82,7 @@ class Recorder:
                 if str(error) != logged:
                     _log.warning("espeak-ng stands in for the Piper voice: %s", error)
                 logged = str(error)
+                bad_downloads += isinstance(error, BadDownloadError)
                 time.sleep(pause)
                 pause = min(2 * pause, LAST_RETRY_SECONDS)
 
@@ -76,9 +90,7 @@ class Recorder:
         """Records one sentence. False if there is none to record."""
         voice, recorded = self._opened()
         if self._to_prepare:
-            language = self._to_prepare.pop()
-            self._script = script_of(self._home, language) if voice.speaks(language) else Script(())
-            self._ahead = self._within_share(self._script.sentences, recorded)
+            self._follow_files(self._to_prepare.pop(), voice, recorded)
         if self._said:
             said = self._said.pop()
             # The first is being said already, and the others may still be in time.
@@ -86,7 +98,11 @@ class Recorder:
             if following := self._script.going_on_from(said):
                 self._ahead = self._within_share(following, recorded)
         while sentence := self._urgent.popleft() if self._urgent else next(self._ahead, ""):
-            if len(sentence) <= MOST_LETTERS and not recorded.get(sentence) and recorded.has_room():
+            if (
+                len(sentence) <= MOST_LETTERS
+                and not recorded.get(sentence)
+                and cache.has_room(self._home)
+            ):
                 recorded.put(sentence, self._piper.record(sentence))
                 return True
         return False
@@ -94,6 +110,14 @@ class Recorder:
     def rest(self) -> None:
         """Gives Piper's memory back. The next sentence starts it again."""
         self._piper.close()
+
+    def _follow_files(self, language: str, voice: Voice, recorded: Cache) -> None:
+        party, before = read_family(self._home, {}).party, self._script_is_for
+        if before and before == (party, language) and not before[0].shelf.is_outdated():
+            return
+        self._script_is_for = party, language
+        self._script = script_of(party, language) if voice.speaks(language) else Script(())
+        self._ahead = self._within_share(self._script.sentences, recorded)
 
     def _opened(self) -> tuple[Voice, Cache]:
         if not (self._voice and self._cache):

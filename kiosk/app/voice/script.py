@@ -3,14 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from kiosk import language
 from kiosk.games.adventure import ADVENTURE
 from kiosk.games.adventure.state import Bookmark, State
 from kiosk.games.outcome import Table
 from kiosk.games.words import BANDS, called_out
-from kiosk.home.files.family import read_family
 from kiosk.messages import Text
 from kiosk.panel import Button
 from kiosk.party import Party
@@ -38,8 +36,8 @@ class Script:
         return self.sentences[at:] + self.sentences[:at]
 
 
-def script_of(home: Path, code: str) -> Script:
-    party, words = read_family(home, {}).party, language.load(code)
+def script_of(party: Party, code: str) -> Script:
+    words = language.load(code)
     rolls = (*map(called_out, range(1, max(DICE) + 1)), *BANDS.values())
     parts: list[list[str]] = []
     for texts in (rolls, *(_story(id, party) for id in party.shelf.ids())):

@@ -41,9 +41,10 @@ class NarratorProcess:
         self.voice = voice
         self._command = [sys.executable, "-m", ENTRY, str(home), voice, speaker or ""]
         self._process: subprocess.Popen[bytes] | None = None
-        self._ready, self._next_start = False, 0.0
+        self._ready, self._next_start, self._language = False, 0.0, "en"
 
     def prepare(self, language: str) -> None:
+        self._language = language
         if not self._process and time.monotonic() >= self._next_start:
             self._start()
         self._send(Prepare(language))
@@ -51,7 +52,7 @@ class NarratorProcess:
     def say(self, sentences: Sequence[str], loudness: float, language: str) -> bool:
         """False if it cannot speak at once, because it is starting or has failed."""
         if not self._process:
-            self.prepare(language)
+            self.prepare(self._language)
         if self._process and not self._ready:
             assert self._process.stdout
             # None while it is starting, and empty if it has ended.
@@ -78,7 +79,7 @@ class NarratorProcess:
             return
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(
-            self._command, bufsize=0, stdin=pipe, stdout=pipe, start_new_session=True
+            self._command, bufsize=0, stdin=pipe, stdout=pipe, process_group=0
         )
         for stream in filter(None, (self._process.stdin, self._process.stdout)):
             os.set_blocking(stream.fileno(), False)

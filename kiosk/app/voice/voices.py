@@ -9,11 +9,16 @@ from typing import NamedTuple
 
 from hardware import piper
 from hardware.errors import HardwareError
+from kiosk.app.voice.cache import has_room
 from kiosk.home import durable
 from kiosk.home.files.settings_file import is_path
 
 FOLDER = "voices"
 TRIAL = "1, 2, 3."
+
+
+class BadDownloadError(HardwareError):
+    """The voice came, but does not speak."""
 
 
 class Voice(NamedTuple):
@@ -42,16 +47,29 @@ def fetch_voice(home: Path, name: str) -> Voice:
     """It gets its name only once it has spoken, so a download that was cut short never does."""
     draft, folder = home / FOLDER / "download", home / FOLDER / name
     shutil.rmtree(draft, ignore_errors=True)
+    check_room(home)
     try:
         piper.download(name, draft)
-        with closing(piper.Piper(draft / f"{name}.onnx", draft)) as trial:
-            trial.record(TRIAL).unlink()
+        _try_out(draft / f"{name}.onnx")
         for file in draft.iterdir():
             durable.sync_file(file)
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return _voice(folder / f"{name}.onnx")
+
+
+def check_room(home: Path) -> None:
+    if not has_room(home):
+        raise HardwareError("the card is too full for a Piper voice", "make room: sudo apt clean")
+
+
+def _try_out(model: Path) -> None:
+    try:
+        with closing(piper.Piper(model, model.parent)) as trial:
+            trial.record(TRIAL).unlink()
+    except HardwareError as error:
+        raise BadDownloadError(error.cause, error.cure) from error
 
 
 def _voice(model: Path) -> Voice:

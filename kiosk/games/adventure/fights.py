@@ -56,7 +56,7 @@ def help_on_offer(place: Place, battle: Battle) -> Help | None:
                 return Help(who, ability)
         for thing in place.mark.bag:
             if thing in place.story.foods:
-                return Help(who, worded(place.mark.story, thing))
+                return Help(who, thing, worded(place.mark.story, thing))
     return None
 
 

@@ -38,6 +38,7 @@ _HERO_KEYS = (
 )  # fmt: skip
 _MOST_ABILITIES = MOST_MADE_UP + len(ABILITIES)
 _FIGHTER_KEYS = ("name", "die", "hearts", "count", "portrait")
+_SKILL_KEYS = ("strength", "weakness")
 _ENEMY_DIE = 6
 _colour = partial(one_in_any_language, choices=HERO_COLOURS, what="colour")
 
@@ -88,8 +89,10 @@ def _hero(
     skills: dict[str, str],
     classes: tuple[HeroClass, ...],
 ) -> Hero:
-    strength = fields.get("strength", partial(_skill, skills), None)
-    weakness = fields.get("weakness", partial(_skill, skills), None)
+    strength, weakness = (fields.get(key, partial(_any_skill, skills), None) for key in _SKILL_KEYS)
+    if strength and strength == weakness:
+        # Before the box had languages, one of them may have been a skill of the family's own.
+        strength, weakness = (fields.get(key, partial(_skill, skills), None) for key in _SKILL_KEYS)
     if strength and strength == weakness:
         fields.note(f'"{strength}" is both the strength and the weakness; change one of them')
     known = [each.name for each in abilities]
@@ -115,11 +118,14 @@ def _hero(
     return replace(hero, portrait=namesake, portrait_from="name" if namesake else "spares")
 
 
+def _any_skill(skills: dict[str, str], value: object) -> str | None:
+    english = in_english(value, "skill", skills.values())
+    return _skill(skills, english if english in SKILLS else value)
+
+
 def _skill(skills: dict[str, str], value: object) -> str | None:
     """A known skill, or a made-up one, which is known from then on. A near miss is a typo."""
     typed = name(value)
-    if (english := in_english(typed, "skill", skills.values())) in SKILLS:
-        return str(english)
     if plain(typed) in ("none", ""):
         return None
     if plain(typed) not in skills and (close := nearest(typed, skills.values(), cutoff=0.8)):

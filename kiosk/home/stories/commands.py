@@ -32,7 +32,9 @@ FOODS = (
 
 def is_food(thing: str) -> bool:
     """By its last word, singular or plural. Other languages have only food and potion."""
-    last = str(in_english(thing, "food", FOODS)).rpartition(" ")[2]
+    if any(in_english(word, "food", FOODS) != word for word in thing.split()):
+        return True
+    last = thing.rpartition(" ")[2]
     return any(last in (food, f"{food}s", f"{food}es", f"{food[:-1]}ies") for food in FOODS)
 
 

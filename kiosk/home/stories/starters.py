@@ -4,14 +4,17 @@ import json
 import re
 import uuid
 
+from kiosk.home.stories.commands import is_food
 from kiosk.home.stories.shelf import own_paths
 from kiosk.home.stories.twee import Section, sections, written
 from kiosk.language import Language
+from kiosk.messages import Term
 from kiosk.shelf import OWN, worded
 
 EXAMPLE_ID = f"{OWN}example"
 # The box's stories have a passage's words on one line. The other is a link's words.
 _WORDS = re.compile(r"^[^@\[\n].*|(?<=\[\[)[^\]\n]*(?=->)", re.MULTILINE)
+_THING = re.compile(r"^(@(?:get|need|lose) )(.*)", re.MULTILINE)
 EXAMPLE = """
 :: StoryTitle [sock]
 The Lost Sock
@@ -50,9 +53,14 @@ def starter(id: str, language: Language) -> str:
     def translated(words: re.Match[str]) -> str:
         return language.say(worded(id, words[0]))
 
+    def thing(line: re.Match[str]) -> str:
+        name = line[2].replace("_", " ")
+        # The box's own word for a food, so that it still heals.
+        return line[1] + language.say(Term("food", name) if is_food(name) else worded(id, name))
+
     passages = []
     for each in sections(twee):
-        text = _WORDS.sub(translated, each.text)
+        text = _THING.sub(thing, _WORDS.sub(translated, each.text))
         if each.name != "StoryData":
             passages.append(
                 each._replace(text=text + " 2" * bool(path and each.name == "StoryTitle"))

@@ -8,8 +8,8 @@ from kiosk.party import MOST_ENEMIES, Hero
 from kiosk.rules.daughters.combat import Side
 from kiosk.rules.daughters.difficulty import chance_of_victory
 from kiosk.story import Fight
-from tests.games.adventure.table import KITE, at, begun, in_the_cave, lamps, story
-from tests.support.table import heroes
+from tests.games.adventure.table import KITE, at, begun, in_the_cave, lamps, shelve, story
+from tests.support.table import TableBox, heroes
 
 FRAIL = heroes("Ann", extra="hearts = 1")
 
@@ -78,8 +78,11 @@ def test_a_hug_is_offered_on_the_other_button_and_a_sleeper_wakes_after_a_win():
     assert (box.hearts("Ann"), box.press("sun").hearts("Ann")) == (0, 1)
 
 
-def test_food_is_offered_to_a_hero_on_their_last_heart():
-    box = begun(KITE, heroes("Ann", extra="hearts = 2")).press("sun sun sun sun sun", 2, 20, 2, 1)
+@pytest.mark.parametrize("id", ["ours", "box/kite"])
+def test_food_is_offered_to_a_hero_on_their_last_heart(id):
+    party = heroes("Ann", extra="hearts = 2")
+    box = shelve(TableBox(party), party, **{id: KITE}).go_to("adventure").press("sun")
+    box.press("sun sun sun sun sun", 2, 20, 2, 1)
     assert box.say.endswith("Or press the moon button to give Ann the food.")
     assert (box.press("moon").hearts("Ann"), story(box)["items"]) == (2, [])
 

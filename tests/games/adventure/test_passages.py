@@ -67,7 +67,7 @@ def test_a_double_press_does_not_skip_a_passage_but_nobody_waits_for_the_words()
 
 def test_star_says_it_again_and_is_not_an_undo_step():
     spoken = []
-    voice = type("Voice", (), {"say": lambda _, words, loudness: spoken.append(words)})()
+    voice = type("Voice", (), {"say": lambda _, words, *how: spoken.append(" ".join(words))})()
     box = TableBox(settings="speak = true").rewire(voice=voice).go_to("adventure").press("sun")
     first = spoken[-1]
     assert first.startswith("It is the troll's birthday!")

@@ -20,8 +20,10 @@ class Help:
     """A heart for `who`, instead of the actor's attack."""
 
     who: int
-    by: Ability | Text
+    by: Ability | str
     """An ability, or a food."""
+    called: Text = ""
+    """The food, in the box's language."""
 
 
 def button_of(seat: int) -> Button:

@@ -90,5 +90,5 @@ def _helping(battle: Battle, help: Help, button: Button) -> Text:
         sentence = msg("Or press {button} to use {ability} on {name}.")
         sentence = sentence.given(ability=Term("ability", help.by.name))
     else:
-        sentence = msg("Or press {button} to give {name} the {food}.", food=help.by)
+        sentence = msg("Or press {button} to give {name} the {food}.", food=help.called)
     return sentence.given(button=BUTTONS[button], name=called(battle[help.who].fighter))

@@ -19,8 +19,8 @@ const [game, order, later, unsaved, left, dice, right, say] = ["game", "order", 
   document.getElementById(id),
 );
 const speaker = document.getElementById("speak");
-// In the address, so that a reload or a bookmark keeps it.
-const speaks = () => location.hash === "#speak";
+// Not remembered, since after each load a browser lets a page speak only once it has in a tap.
+const speaks = () => speaker.getAttribute("aria-pressed") === "true";
 const known = { tumbling: [] };
 let cards = [];
 let wall;
@@ -102,11 +102,8 @@ function link(there) {
 }
 
 speaker.hidden = !window.speechSynthesis;
-speaker.setAttribute("aria-pressed", speaks());
 speaker.onclick = () => {
-  history.replaceState(null, "", speaks() ? location.pathname : "#speak");
-  speaker.setAttribute("aria-pressed", speaks());
-  // Safari lets a page speak only once it has done so in a tap.
+  speaker.setAttribute("aria-pressed", !speaks());
   speak(speaks() ? { sentences: [msg("I will read aloud.")] } : {});
 };
 addEventListener("resize", () => {

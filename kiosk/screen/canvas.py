@@ -83,6 +83,9 @@ class Canvas:
         while isinstance(text, OrShorter) and line(self.language.say(text)).width > width:
             text = text.shorter
         image = fitted(self.language.say(text), width)
+        if top < 0 and (ink := image.getbbox()):
+            # At the top edge, a line comes down for its accents.
+            top = max(top, -ink[1])
         self.draw.bitmap((left + int((width - image.width) * align), top), image, fill=255)
 
     def wrapped(self, text: Text, width: int, most: int) -> list[str]:

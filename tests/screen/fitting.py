@@ -69,7 +69,7 @@ def spoilt(picture, *, armed=Favour.ADVANTAGE):
     def spy(canvas, text, left, top, width, *align):
         alone, roomy = (Canvas((n * WIDTH, n * HEIGHT), canvas.language) for n in (1, 3))
         draw_text(alone, text, left, top, width, *align)
-        draw_text(roomy, text, left + WIDTH, top + HEIGHT, width, *align)
+        draw_text(roomy, text, left + WIDTH, HEIGHT, width, *align)
         words = canvas.language.say(text)
         if alone.image.histogram()[255] != roomy.image.histogram()[255]:
             found[words] = "runs off the screen"

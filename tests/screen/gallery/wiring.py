@@ -16,6 +16,8 @@ def holding_sun(box):
 screen("walk-offer", "wait:6100", before=offered)
 screen("walk-offer-held", "wait:1200", before=holding_sun)
 screen("grown-ups-wires", "hold:star up down down")
+screen("grown-ups-language", "hold:star up down down down")
+screen("grown-ups-languages", "hold:star up down down down sun moon moon sun")
 screen("walk-start", "hold:star up down down sun")
 screen("walk-sun", "wait:5000", settings=SMALL, before=walked("Press sun"))
 screen("walk-works", settings=SMALL, before=walked("It works"))

@@ -7,7 +7,7 @@ READY := $(VENV)/ready
 COMPATIBILITY := tests/compatibility
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run camera voice test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
+.PHONY: run camera voice test long-test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
 
 run: $(PLAYABLE)
 	$(BIN)/dice-tower
@@ -23,6 +23,10 @@ voice: $(PLAYABLE)
 # One more worker than two cores, since a page test often only waits.
 test: $(READY)
 	$(BIN)/pytest --numprocesses=3 --dist=worksteal
+
+# Four times the random play, and every page in Firefox too.
+long-test: $(READY)
+	LONG=1 $(BIN)/pytest --numprocesses=3 --dist=worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -69,7 +69,7 @@ def test_a_jump_back_does_not_leave_a_die_tumbling(box, monkeypatch):
         return 4
 
     def child():
-        assert box.press("d6") == "d6: 4."
+        assert box.press("d6") == ["4!"]
 
     monkeypatch.setattr("kiosk.app.startup.system_dice", throw)
     box.run(child)

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -25,6 +24,7 @@ from tests.faults.backups import (
     zipped,
 )
 from tests.faults.steps import killed_at
+from tests.support.effort import some_of
 from tests.support.fixtures import FIXTURES
 from tests.support.table import heroes
 
@@ -73,7 +73,7 @@ def dice(home):
 def test_a_kill_at_any_step_of_a_restore_leaves_all_old_or_all_new(his, hers, tmp_path):
     (packed := tmp_path / "backup.zip").write_bytes(hers)
     seen = []
-    for at in count(1):
+    for at in some_of(range(1, 1000)):
         home = shutil.copytree(his, tmp_path / f"killed-{at}")
 
         def job(home=home):

@@ -11,6 +11,7 @@ from kiosk.games import GAMES
 from kiosk.home.saves.store import Store
 from kiosk.panel import Button
 from kiosk.screen.render import Picture, render
+from tests.support.effort import share_of
 from tests.support.table import TableBox, family, heroes
 
 PARTIES = {
@@ -24,12 +25,12 @@ BUTTONS = [*Button, Button.STAR, *[Button.SUN, Button.MOON] * 5]
 
 
 @pytest.mark.parametrize("party_name", PARTIES)
-def test_10000_random_presses_do_no_harm(party_name):
+def test_random_presses_do_no_harm(party_name):
     chance = random.Random(party_name)
     party = family(PARTIES[party_name]).party
     dice_memory, box = DiceMemory(lambda sides: chance.randint(1, sides)), new_box()
     drawn, games, wins = set(), set(), 0
-    for _ in range(10_000):
+    for _ in range(share_of(10_000)):
         change = press(box, chance.choice(BUTTONS), party, dice_memory)
         box, shown = change.box, view(change.box, party)
         for scene in {shown.scene, change.tumble or shown.scene} - drawn:

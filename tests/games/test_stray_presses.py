@@ -11,6 +11,7 @@ from kiosk.games import GAMES
 from kiosk.language import ENGLISH
 from kiosk.panel import BIG_BUTTONS, Button
 from tests.games.dagger.table import fight
+from tests.support.effort import share_of
 from tests.support.table import TableBox, family
 from tests.support.wandering import OWN_PARTY, WITH_FULL_MENUS, wander
 
@@ -54,7 +55,7 @@ def assert_sun_gets_out(box, party, memory):
 @pytest.mark.parametrize("game", GAMES)
 def test_from_any_state_mashing_leads_back_to_the_same_fight(game):
     party, chance, memory = family(OWN_PARTY).party, random.Random(game), dice()
-    for wandered in wander(game, party, 600):
+    for wandered in wander(game, party, share_of(600)):
         box = wandered.box.with_front(menu=(), side_roll=None)
         change = press(box, Button.STAR, party, memory)
         assert_sun_gets_out(change.box, party, memory)

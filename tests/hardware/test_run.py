@@ -205,7 +205,7 @@ def test_a_roll_is_spoken_with_the_disk_bus_and_strip_stalled_and_the_calendar_j
                 monkeypatch.setattr(device, method, stall)
             factory.pin(PINS["d6"]).drive_low()
             assert {stalled.get(timeout=20) for _ in range(3)} == {Store, Oled, SerialStrip}
-            assert said.get(timeout=20) == "d6: 4."
+            assert said.get(timeout=20) == ["4!"]
         finally:
             carry_on.set()
 

@@ -20,6 +20,7 @@ from kiosk.home.saves.store import Store
 from kiosk.language import ENGLISH
 from tests.faults.backups import restore
 from tests.faults.steps import killed_at
+from tests.support.effort import share_of, some_of
 from tests.support.fixtures import FIXTURES
 from tests.support.table import TableBox, heroes
 
@@ -98,7 +99,7 @@ def test_an_old_tally_belongs_to_those_who_were_seated_then(store, home, file_wa
 def test_a_kill_at_any_step_leaves_one_format_or_the_other_whole(store, tmp_path):
     old, whole = contents(store), Store(store.parent).load()
     original, formats = store.read_bytes(), []
-    for at in range(1, 1000):
+    for at in some_of(range(1, 1000)):
         (home := tmp_path / f"killed-{at}").mkdir()
         (home / "saves.db").write_bytes(original)
         shutil.copy(store.with_name("party.toml"), home)
@@ -112,7 +113,7 @@ def test_a_kill_at_any_step_leaves_one_format_or_the_other_whole(store, tmp_path
         assert (box, sorted(faces), format_of(home / "saves.db")) == (whole[0], sorted(whole[1]), 2)
         assert [*map(contents, (home / "replaced").glob("*.db"))] == [old], at
     assert formats == sorted(formats)
-    assert min(formats.count(1), formats.count(2)) > 3
+    assert min(formats.count(1), formats.count(2)) >= share_of(4)
 
 
 def test_with_no_room_for_the_copy_the_old_store_stays_and_the_upgrade_comes_later(

@@ -15,6 +15,7 @@ from kiosk.screen.render import Picture, render
 from kiosk.web import table_view
 from tests.released.test_released import RECORDINGS, replayed
 from tests.support.adventuring import shelf_of
+from tests.support.effort import share_of, some_of
 from tests.support.fixtures import holds
 from tests.support.gibberish import WORD, english_in, own_words
 from tests.support.table import TableBox, family
@@ -47,7 +48,7 @@ def without_words(line):
 
 
 @pytest.mark.usefixtures("meant_in_earnest")
-@pytest.mark.parametrize("folder", RECORDINGS)
+@pytest.mark.parametrize("folder", some_of(RECORDINGS, 1))
 def test_a_released_evening_goes_the_same_way_in_another_language(folder, home, cli, gibberish):
     own = own_words(family(OWN_PARTY).party) | {"Ada"}
     for now, then in replayed(folder, home, cli):
@@ -61,7 +62,7 @@ def test_a_released_evening_goes_the_same_way_in_another_language(folder, home, 
 def test_no_english_reaches_the_screen_the_voice_or_the_table(game, party, gibberish, drawn):
     home, said = family(party), set()
     home = replace(home, party=shelf_of(home.party, ø=WITHOUT_ENGLISH))
-    for change in wander(game, home.party, 4000 if game == "dagger" else 800):
+    for change in wander(game, home.party, share_of(4000 if game == "dagger" else 800)):
         seen, menu = view(change.box, home.party), open_menu(change.box, home.party)
         render(Picture(seen.scene, language=gibberish))
         items = menu.items if menu else ()

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hardware.wiring import CONTROLLERS
-from tests.support.gibberish import WORD, english_in
+from kiosk.locale import LANGUAGES
+from tests.support.gibberish import WORD, english_in, own_words
 from tests.support.wandering import OWN_PARTY
 from translations.extract import SOURCE, template
 
@@ -86,7 +87,7 @@ def test_no_english_is_left_on_any_page_tab_or_form(tower, visit):
     for page in tour(tower, visit):
         words.update(page.evaluate(ALL_WORDS))
         forms += page.locator(".dialog").count()
-    own = set(tower.loop.shown.family.party.names()) - {each.id for each in template()}
+    own = own_words(tower.loop.shown.family.party) | set(LANGUAGES.values())
     assert {each for each in words if english_in(each, own | NOT_WORDS)} == set()
     assert forms >= 20
     assert page.get_attribute("html", "lang") == "pl"

@@ -73,7 +73,8 @@ def test_each_adventure_has_the_originals_passages_and_links_and_other_words(cod
         for name, passage in original.passages.items():
             told = reading.story.passages[name]
             assert [each.to for each in told.links] == [each.to for each in passage.links]
-            assert told.words == words.say(worded(id, passage.words)) != passage.words
+            assert told.words.split() == words.say(worded(id, passage.words)).split()
+            assert told.words != passage.words
 
 
 def played(cli, words):

@@ -29,8 +29,8 @@ class Voice:
     def __init__(self):
         self.said = []
 
-    def say(self, words, loudness=1):
-        self.said += [words] * bool(words)
+    def say(self, sentences, *how):
+        self.said += [" ".join(sentences)] * bool(sentences)
 
 
 def speaking():
@@ -114,7 +114,7 @@ def test_the_beams_clear_the_last_number_until_the_die_is_read():
     box, said = speaking()
     assert picture(box.press("d6 drop", 4)).beat.covered
     assert not picture(box.press("see:d6=2")).beat.covered
-    assert said == ["d6: 4.", "d6: 2."]
+    assert said == ["4!", "2!"]
 
 
 def test_the_attackers_real_die_stays_up_while_the_defenders_falls():
@@ -126,7 +126,7 @@ def test_the_voice_and_the_table_view_ask_for_the_same_die():
     box, said = speaking()
     box.press("game see:d20=15 see:d20=5 up see:d12=9")
     assert "So far: 9. Sun, drop another d12 to attack." in box.say
-    assert (said[-1], table(box)) == (box.say, (box.say, [9]))
+    assert (said[-1], table(box)) == ("9! Moon, drop a d12 to defend.", (box.say, [9]))
 
 
 def test_without_the_setting_a_camera_only_clears_the_numbers():

@@ -21,6 +21,7 @@ from kiosk.screen.canvas import FRAME_SECONDS, HEIGHT, WIDTH, Canvas
 from kiosk.screen.render import animation_frames, render
 from kiosk.screen.sprites import numeral
 from tests.screen.films import FILMS, start
+from tests.support.effort import some_of
 from tests.support.table import TableBox
 
 SWING = 0.1
@@ -106,7 +107,11 @@ def test_an_animation_is_short_and_does_not_flash(name):
 def test_mashing_does_not_flash_the_whole_screen(game):
     chance = random.Random(3)
     hammered = [[button] * 30 for button in Button]
-    for buttons in (*hammered, ["sun", "moon"] * 30, chance.choices(list(Button), k=200)):
+    for buttons in (
+        *some_of(hammered, len(game)),
+        ["sun", "moon"] * 30,
+        chance.choices(list(Button), k=200),
+    ):
         assert flashes_a_second(mashed(game, buttons)) <= 3, buttons[:4]
 
 

@@ -1,12 +1,11 @@
 from functools import cache
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageChops
 
-from kiosk.language import Language
+from kiosk.locale import LANGUAGES
 from kiosk.party import Party
 from kiosk.rules.dice import Favour
 from kiosk.screen.painters import paint
@@ -29,7 +28,7 @@ class Played(NamedTuple):
 
 @cache
 def played(name):
-    """Playing up to a screen is slow, so this file's tests share it, on one worker."""
+    """Playing up to a screen is slow, so this file's tests share it."""
     box = SCREENS[name]()
     return Played(box.screen, box.player.loop.presenter.picture(box.player.now), box.family.party)
 
@@ -44,6 +43,12 @@ def difference(golden, drawn):
     return sheet.resize((sheet.width * ZOOM, sheet.height * ZOOM), Image.Resampling.NEAREST)
 
 
+def test_the_gallery_has_every_kind_of_scene_and_no_golden_is_left_over():
+    shown = {type(played(name).picture.scene) for name in SCREENS}
+    assert shown == {kind for kind in paint.registry if kind.__module__.startswith("kiosk.")}
+    assert {path.stem for path in GOLDENS.iterdir()} == set(SCREENS)
+
+
 @pytest.mark.parametrize("name", SCREENS)
 def test_the_screen_matches_its_golden_image(name, request):
     drawn, path = played(name).screen, GOLDENS / f"{name}.png"
@@ -56,28 +61,24 @@ def test_the_screen_matches_its_golden_image(name, request):
             pytest.fail(f"{name} has changed: see {DIFFERENCES / path.name}")
 
 
-def test_in_every_language_no_text_is_clipped_or_drawn_over_and_only_names_are_shortened():
-    faults = {}
-    for name, language in product(SCREENS, every_language()):
-        _, picture, party = played(name)
-        armed = None if name.startswith("hearts") else Favour.ADVANTAGE
-        short = cut_short([picture], [language]).items()
-        faults |= {(name, words): how for words, how in short if words not in party.names()}
-        found = spoilt(picture._replace(language=Language(language.catalogue)), armed=armed)
-        faults |= {(name, words): how for words, how in found.items()}
-    assert faults == {}
+@pytest.mark.parametrize("name", SCREENS)
+def test_it_fits_in_every_language_and_only_a_familys_names_are_shortened(name):
+    _, picture, party = played(name)
+    armed = None if name.startswith("hearts") else Favour.ADVANTAGE
+    assert cut_short([picture]).keys() <= set(party.names())
+    for language in every_language():
+        assert spoilt(picture._replace(language=language), armed=armed) == {}
 
 
-def test_no_english_is_left_on_any_screen(drawn):
-    for name in SCREENS.keys() - {"notice-mistake"}:
-        _, picture, party = played(name)
-        drawn.clear()
-        render(picture._replace(language=gibberish_language()))
-        own = own_words(party) | {*EIGHT, "Juggling"}
-        # A family's own story is not translated.
-        stories = (party.shelf.story(id) for id in party.shelf.ids() if not is_own(id))
-        own |= {story.title for story in stories}
-        assert [words for words in drawn if english_in(words, own)] == [], name
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "notice-mistake"])
+def test_no_english_is_left_on_it(name, drawn):
+    _, picture, party = played(name)
+    drawn.clear()
+    render(picture._replace(language=gibberish_language()))
+    own = own_words(party) | {*EIGHT, "Juggling", *LANGUAGES.values()}
+    # A family's own story is not translated.
+    own |= {party.shelf.story(id).title for id in party.shelf.ids() if not is_own(id)}
+    assert [words for words in drawn if english_in(words, own)] == []
 
 
 def test_a_difference_is_enlarged_and_coloured():
@@ -86,9 +87,3 @@ def test_a_difference_is_enlarged_and_coloured():
     drawn.putpixel((1, 0), 255)
     sheet = difference(golden, drawn)
     assert [sheet.getpixel((x, 132 * ZOOM)) for x in (ZOOM - 1, ZOOM)] == [(255, 0, 0), (0, 255, 0)]
-
-
-def test_every_kind_of_scene_is_in_the_gallery_and_no_golden_is_left_over():
-    shown = {type(played(name).picture.scene) for name in SCREENS}
-    assert shown == {kind for kind in paint.registry if kind.__module__.startswith("kiosk.")}
-    assert {path.stem for path in GOLDENS.iterdir()} == set(SCREENS)

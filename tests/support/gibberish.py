@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from kiosk import language
+from kiosk.shelf import is_own
 from translations.extract import template
 
 WORD = "ø"
@@ -55,5 +56,5 @@ def english_in(words, own=()):
 
 def own_words(party):
     """Word by word, since a card wraps them."""
-    own = set(party.names()) - {each.id for each in template()}
+    own = set(party.names()) - {each.id for each in template() if not is_own(each.context or "")}
     return {word for name in own for word in name.split()}

@@ -19,6 +19,8 @@ def speaker(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{programs}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("PYTHONPATH", str(STAND_INS), prepend=os.pathsep)
     monkeypatch.syspath_prepend(STAND_INS)
+    monkeypatch.setattr("hardware.piper._NICENESS", 0)
+    monkeypatch.setattr("kiosk.app.voice.supervisor.ENTRY", "quick_narrator")
     monkeypatch.setenv("HUB", "a whole model")
 
     def said(*, flags=False):

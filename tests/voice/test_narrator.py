@@ -146,11 +146,11 @@ def test_nothing_is_recorded_on_a_card_that_is_nearly_full(studio, monkeypatch):
     assert studio.record() == 0
 
 
-def test_a_voice_that_never_speaks_is_not_downloaded_for_ever(studio, monkeypatch, caplog):
+def test_a_voice_that_never_speaks_is_not_downloaded_for_ever(home, monkeypatch, caplog):
     monkeypatch.setenv("HUB", "half a mo")
     monkeypatch.setattr(recorder, "FIRST_RETRY_SECONDS", 0)
     monkeypatch.setattr(os, "nice", lambda _: 0)
-    studio.recorder.run()
+    Recorder(home, VOICE).run()
     assert caplog.text.count("Protobuf parsing failed") == 1
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.effort import LONG
 from tests.support.served import ON_LOOPBACK, PATIENCE_SECONDS, served
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -85,7 +86,7 @@ def tower(set_up):
         yield running
 
 
-@pytest.fixture(scope="module", params=PROGRAMS)
+@pytest.fixture(scope="module", params=PROGRAMS if LONG else ["chromium"])
 def browser(request):
     program = find_browser(request.param)
     if program is None:

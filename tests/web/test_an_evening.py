@@ -64,6 +64,7 @@ def audit(page):
         assert results.violations_count == 0, results.generate_report()
 
 
+@pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
 def test_a_phone_pairs_draws_a_hero_and_the_table_follows_a_fight_through_a_restart(set_up, visit):
     with served(set_up) as tower:
         tower.invitation()

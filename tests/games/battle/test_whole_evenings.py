@@ -5,6 +5,7 @@ import pytest
 
 from kiosk.home.saves.store import Store
 from kiosk.rules.daughters.combat import Side
+from tests.support.effort import some_of
 from tests.support.table import TableBox
 
 ENCOUNTER = """
@@ -58,7 +59,7 @@ def anything(box, chance):
     return box.press("star" if box.report["menu"] else "")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", some_of(range(6)))
 def test_whatever_happens_turns_hearts_and_undo_hold(seed, muster):
     """The model is a queue: whoever acts goes to the back, with all who were passed over."""
     chance, box = random.Random(seed), muster

@@ -18,6 +18,7 @@ from kiosk.rules.dagger.expedition import Expedition
 from kiosk.screen.canvas import Beat
 from kiosk.screen.render import Picture, render
 from tests.games.dagger.table import CLASSES, levelled, party_of
+from tests.support.effort import some_of
 from tests.support.table import TableBox, family, heroes
 
 MOST_PRESSES = 80
@@ -88,8 +89,9 @@ def test_every_class_at_every_level_fights_every_monster_to_the_end(name):
     chance = random.Random(name)
     parties = [family(party_of(name), f"heroes_can_die = {on}").party for on in ("yes", "no")]
     winners = set()
-    for monster in (size for each in tables.monsters() for size in tables.sizes(each)):
-        for level in range(1, 6):
+    monsters = [size for each in tables.monsters() for size in tables.sizes(each)]
+    for n, monster in enumerate(monsters):
+        for level in some_of(range(1, 6), n):
             box, party = set_up(name, level, monster), chance.choice(parties)
             dice_memory = DiceMemory(lambda sides: chance.randint(1, sides))
             for _ in range(1000):
@@ -144,7 +146,7 @@ FILES = (
 BUTTONS = [*[Button.SUN, Button.MOON] * 7, *[Button.STAR, Button.UP] * 2, Button.DOWN, Button.OOPS]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", some_of(range(3), 1))
 def test_mashing_deep_into_the_menus_while_the_file_keeps_changing(seed, home):
     chance = random.Random(seed)
     parties = [family(each, f"heroes_can_die = {seed % 2}").party for each in FILES]

@@ -24,7 +24,7 @@ export function boxTab(book, { muted, fair_play, phones }) {
       null,
       list([
         card(rulesForm, "speaker", "yellow", msg("Sound and house rules"), sound, death),
-        card(languageForm, "language", "turquoise", msg("Language and voice"), h("span", { translate: "no" }, book.choices.languages[document.documentElement.lang])),
+        card(languageForm, "language", "turquoise", msg("Language and voice"), book.choices.languages[document.documentElement.lang]),
         card(stripForm, "hearts", "pink", msg("Hearts strip"), strip.port ? plural("{count} LED", "{count} LEDs", strip.leds) : msg("Off")),
         card(displayForm, "brightness", "blue", msg("Screen"), display.controller.toUpperCase(), display.bus.toUpperCase()),
         card(panelForm, "games", "orange", msg("Panel"), rules.panel === "small" ? msg("Small") : msg("Full")),

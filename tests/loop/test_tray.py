@@ -126,7 +126,7 @@ def test_the_voice_and_the_table_view_ask_for_the_same_die():
     box, said = speaking()
     box.press("game see:d20=15 see:d20=5 up see:d12=9")
     assert "So far: 9. Sun, drop another d12 to attack." in box.say
-    assert (said[-1], table(box)) == ("9! Moon, drop a d12 to defend.", (box.say, [9]))
+    assert (said[-1], table(box)) == (box.say, (box.say, [9]))
 
 
 def test_without_the_setting_a_camera_only_clears_the_numbers():

@@ -224,7 +224,7 @@ def test_a_small_panel_has_only_its_own_buttons_and_keys_and_grows_from_the_page
         expect(parent.get_by_role("dialog")).to_have_count(0)
 
     change("Panel", "Four buttons")
-    fitted = page.locator("button:visible")
+    fitted = page.locator("button:not(#voice):visible")
     expect(fitted).to_have_text([re.compile(name) for name in ("star", "oops", "sun", "moon")])
     expect(page.locator(".big .no-lamp")).to_have_count(2)
     for key in ("2", "a"):

@@ -10,8 +10,8 @@ import numpy as np
 import soxr
 
 from hardware import voice as espeak
+from hardware.aplay import PAUSE_SECONDS
 from hardware.piper import Piper
-from hardware.sound import PAUSE_SECONDS
 from kiosk.app.voice.cache import Cache
 from kiosk.app.voice.voices import fetch_voice, find_voice
 from kiosk.home.files.settings_file import ESPEAK

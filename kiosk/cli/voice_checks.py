@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from hardware.aplay import WavPlayer
 from hardware.checkup import Finding
 from hardware.errors import HardwareError
 from hardware.piper import Piper
-from hardware.sound import WavPlayer
 from hardware.voice import EspeakVoice
 from kiosk.app.voice.supervisor import check_programs
 from kiosk.app.voice.voices import FOLDER, TRIAL, check_room, find_voice

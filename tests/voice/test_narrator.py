@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from hardware.aplay import WavPlayer
 from hardware.errors import HardwareError
-from hardware.sound import WavPlayer
 from hardware.voice import EspeakVoice
 from kiosk.app.voice import cache, recorder, supervisor
 from kiosk.app.voice.narrator import Narrator

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
+from hardware.aplay import WavPlayer
 from hardware.errors import HardwareError
-from hardware.sound import WavPlayer
 from hardware.voice import EspeakVoice
 from kiosk.app.voice.recorder import Recorder
 

@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 
 import msgspec
 
-from hardware.sound import WavPlayer
+from hardware.aplay import WavPlayer
 from hardware.voice import EspeakVoice
 from kiosk.app.voice.narrator import Narrator
 from kiosk.app.voice.orders import READY, Order, Prepare

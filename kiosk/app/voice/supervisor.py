@@ -14,7 +14,7 @@ from pathlib import Path
 
 import msgspec
 
-from hardware import sound
+from hardware import aplay
 from hardware.errors import HardwareError
 from kiosk.app.voice.orders import READY, Order, Prepare, Say
 
@@ -29,9 +29,9 @@ def check_programs() -> None:
             "the extra `voice` is not installed",
             "on the box, install again with `--voice NAME`; for the simulator, run `make voice`",
         )
-    if not shutil.which(sound.PLAYER):
+    if not shutil.which(aplay.PROGRAM):
         raise HardwareError(
-            f"a Piper voice needs {sound.PLAYER}, which only Linux has",
+            f"a Piper voice needs {aplay.PROGRAM}, which only Linux has",
             "sudo apt install alsa-utils",
         )
 

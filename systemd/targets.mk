@@ -24,6 +24,7 @@ pi-resolve: $(BIN)/uv
 	@for python in 3.11 3.13; do \
 	    echo "aarch64, Python $$python:"; \
 	    $(BIN)/uv pip compile --quiet --no-header --no-annotate pyproject.toml --extra pi --extra camera \
+	        --extra voice \
 	        --python $(BIN)/python --python-version $$python --python-platform aarch64-manylinux_2_36 \
 	        --only-binary :all: --no-binary spidev || exit; \
 	done

@@ -155,7 +155,7 @@ class Life:
         self.run("chmod 666 /dev/ttyS0")
         status, said = self.machine.attempt(self._upgrader(BROKEN_RUN))
         assert status == 1, said
-        assert "Operation not permitted: '/dev/ttyS0'" in said, said
+        assert "/dev/ttyS0: Operation not permitted" in said, said
         self._expect(old, shown)
         assert self.run("ls /opt/dice-tower/releases") == str(old)
         return "a version that spoils its saves and fails in the sandbox leaves the old one running"

@@ -41,6 +41,8 @@ class Life:
         self.child = Child(machine)
         self.run = machine.run
         machine.power_on()
+        # A resumed run must not press before the box listens.
+        machine.attempt("systemctl is-system-running --wait")
 
     def install(self):
         assert "sudo reboot" in self.run(self._installer(f"--bus {self.bus}"))

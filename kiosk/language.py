@@ -10,7 +10,7 @@ from kiosk.messages import Joined, Message, OrAloud, OrShorter, Term, Text, Titl
 FOLDER = Path(__file__).with_name("locale")
 """Holds CODE.mo for each language, from `make languages`. English needs none."""
 _SENTENCE_ENDS = (".", "!", "?", "…")
-_TITLE = re.compile(r"\b(Mrs?|Ms|Dr|St|Sra?|M)\.$")
+_TITLE = r"\b(Mrs?|Ms|Dr|St|Sra?|M)\.$"
 # A voice would spell these out, where they follow a number.
 _ABBREVIATIONS = (
     (msg("ft"), msg("feet")),
@@ -88,7 +88,7 @@ def _sentences(words: str) -> list[str]:
     found: list[str] = []
     for piece in re.split(r"(?<=[.!?…]) +(?!»)|(?<=[.!?…][\"”“»]) +|(?<=[.!?…]\s») +", words):
         runs_on = piece[:1].islower() or not any(map(str.isalnum, piece))
-        if found and (runs_on or _TITLE.search(found[-1])):
+        if found and (runs_on or re.search(_TITLE, found[-1])):
             found[-1] += f" {piece}"
         elif any(map(str.isalnum, piece)):
             found.append(piece)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any
 
 from kiosk.games.adventure.state import Bookmark, State
@@ -28,7 +29,7 @@ class Stage(Enum):
     ENDING = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Place:
     """Where the party is in a story."""
 
@@ -62,7 +63,7 @@ class Place:
     def heroes(self) -> BattleState:
         return replace(self.mark.heroes, sitting_out=self.state.sitting_out)
 
-    @property
+    @cached_property
     def players(self) -> list[Combatant]:
         return playing(self.heroes, self.party)
 

@@ -3,10 +3,11 @@
 Every language is understood whichever is set, so a file means the same after a change.
 """
 
-import json
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+
+import msgspec
 
 from kiosk.home.files.spelling import bare, one_of, plain
 
@@ -31,4 +32,4 @@ def one_in_any_language(value: object, choices: Iterable[str], what: str) -> str
 
 @cache
 def _english_words() -> dict[str, dict[str, str]]:
-    return dict(json.loads(FILE.read_bytes()))
+    return msgspec.json.decode(FILE.read_bytes(), type=dict[str, dict[str, str]])

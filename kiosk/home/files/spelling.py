@@ -16,6 +16,9 @@ class MistakeError(ValueError):
 
 def plain(word: str) -> str:
     """A word for comparing: case-folded, and without spaces, hyphens and underscores."""
+    if word.isascii() and word.isprintable():
+        # A start compares a thousand words.
+        return word.lower().replace(" ", "").replace("-", "").replace("_", "")
     folded = unicodedata.normalize("NFKC", word).casefold()
     return "".join(c for c in folded if c not in "-_" and unicodedata.category(c)[0] not in "ZC")
 

@@ -33,7 +33,8 @@ class Fighter:
 
     def gains(self, hearts: int) -> "Fighter":
         """Gain or, if negative, lose hearts: never below none or above the maximum."""
-        return replace(self, hearts=max(0, min(self.max_hearts, self.hearts + hearts)))
+        now = max(0, min(self.max_hearts, self.hearts + hearts))
+        return self if now == self.hearts else replace(self, hearts=now)
 
 
 def beats(face: int, side: Side, other_face: int, other_side: Side) -> bool:

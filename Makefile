@@ -5,9 +5,12 @@ BIN := $(VENV)/bin
 PLAYABLE := $(VENV)/playable
 READY := $(VENV)/ready
 COMPATIBILITY := tests/compatibility
+BUILDS_TESTS := tests/appliance tests/schematics
+# One more worker than two cores, since a page test often only waits.
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run camera voice test long-test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
+.PHONY: run camera voice test builds-test long-test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
 
 run: $(PLAYABLE)
 	$(BIN)/dice-tower
@@ -20,13 +23,16 @@ camera: $(PLAYABLE)
 voice: $(PLAYABLE)
 	$(INSTALL) '.[voice]'
 
-# One more worker than two cores, since a page test often only waits.
 test: $(READY)
-	$(BIN)/pytest --numprocesses=3 --dist=worksteal
+	$(PYTEST) $(addprefix --ignore=,$(BUILDS_TESTS))
 
-# Four times the random play, and every page in Firefox too.
+# The installer, the real lgpio, and the shoebox's and the castle's designs.
+builds-test: $(READY)
+	$(PYTEST) $(BUILDS_TESTS)
+
+# Both, with four times the random play, and every page in Firefox too.
 long-test: $(READY)
-	LONG=1 $(BIN)/pytest --numprocesses=3 --dist=worksteal
+	LONG=1 $(PYTEST)
 
 lint: $(READY)
 	$(BIN)/ruff check .

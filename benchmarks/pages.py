@@ -69,12 +69,16 @@ def crowd(port: int) -> int:
 
 def chromium(port: int) -> list[list[float]]:
     """When a TV's table view changed, and when that was painted, until the input ends."""
+    import shutil
+
     from playwright.sync_api import sync_playwright
 
     from tests.web.conftest import QUIET, find_browser
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or find_browser("chromium"), args=QUIET
+        )
         page = browser.new_page(viewport={"width": 1920, "height": 1080})
         page.goto(f"http://{LOOPBACK}:{port}/table")
         page.wait_for_selector(".fighter")

@@ -57,7 +57,7 @@ def assert_a_way_out(box, party, dice_memory):
 def test_after_any_mashing_a_restart_shows_the_same_screen(home):
     chance = random.Random(2)
     words = [*BUTTONS, *(f"tap:{button}" for button in BUTTONS), "drop", "wait:700"]
-    for _ in range(30):
+    for _ in range(share_of(30)):
         with closing(Store(home)) as store:
             box = TableBox(PARTIES["three"], saves=store)
             box.press(" ".join(chance.choices(words, k=40)))

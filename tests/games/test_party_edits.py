@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from kiosk.box.view import party_view, view
+from tests.support.effort import share_of
 from tests.support.table import TableBox, heroes
 
 NAMES = ("Ann", "Ben", "Cy", "Moon", "Monster", "Goblin 1")
@@ -81,5 +82,9 @@ class Houseful(RuleBasedStateMachine):
 
 TestHouseful = Houseful.TestCase
 TestHouseful.settings = settings(
-    max_examples=25, stateful_step_count=20, derandomize=True, deadline=None, database=None
+    max_examples=share_of(25),
+    stateful_step_count=20,
+    derandomize=True,
+    deadline=None,
+    database=None,
 )

@@ -16,6 +16,7 @@ from kiosk.party import MONSTER_PORTRAITS, Party
 from kiosk.rules.dagger import tables
 from kiosk.rules.daughters.checks import SKILLS
 from kiosk.shelf import worded
+from tests.support.effort import some_of
 from tests.support.table import TableBox, family
 from translations import catalogues, compiling
 from translations.extract import stories
@@ -87,7 +88,7 @@ def unworded(line):
     return line | {"say": "", "menu": line["menu"] and line["menu"] | {"items": []}}
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", some_of(CODES))
 @pytest.mark.parametrize(
     ("begun", "rest"),
     [

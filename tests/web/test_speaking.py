@@ -34,7 +34,7 @@ def opened(visit, address, script=VOICES):
 def test_a_fresh_simulator_tells_an_adventure_aloud(tower, visit):
     page = opened(visit, f"{tower.address}/")
     tower.go_to("adventure").press("sun")
-    page.wait_for_function('heard[0] === "here: It is the troll\'s birthday!"')
+    page.wait_for_function('() => heard[0] === "here: It is the troll\'s birthday!"')
     page.click("#voice")
     hears(page)
 

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from kiosk.home.files.spelling import bare, one_of, plain
 
 FILE = Path(__file__).parents[2] / "locale" / "words.json"
@@ -32,4 +30,7 @@ def one_in_any_language(value: object, choices: Iterable[str], what: str) -> str
 
 @cache
 def _english_words() -> dict[str, dict[str, str]]:
+    # Not at the top, since the first frame needs the settings and comes before this library.
+    import msgspec
+
     return msgspec.json.decode(FILE.read_bytes(), type=dict[str, dict[str, str]])

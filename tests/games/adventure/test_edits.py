@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.games.adventure.edits import correctable
 from tests.games.adventure.table import KITE, at, begun, in_the_cave, shelve, story
+from tests.support.effort import some_of
 from tests.support.table import heroes
 
 EDITS = {
@@ -44,7 +45,7 @@ def test_a_party_that_a_new_lock_leaves_in_a_loop_starts_again():
 @pytest.mark.parametrize("edit", EDITS)
 def test_no_edit_strands_the_party_and_oops_still_works(edit):
     chance = random.Random(edit)
-    for presses in (1, 2, 3, 4, 6):
+    for presses in some_of((1, 2, 3, 4, 6), len(edit)):
         box = begun().press("sun sun", 2).press("oops oops")
         for _ in range(presses):
             box.press(box.report["lamps"][0])

@@ -18,6 +18,7 @@ from kiosk.panel import Button
 from kiosk.rules.dice import DICE
 from kiosk.tray import Landed, Sight
 from kiosk.web import table_view
+from tests.support.effort import share_of
 from tests.support.gibberish import english_in
 from tests.support.reading import READ, reading, with_camera
 from tests.support.table import TableBox, family
@@ -46,7 +47,7 @@ def test_a_game_fed_real_faces_equals_one_whose_box_rolled_them(game):
     own = Watched(lambda sides: chance.randint(1, sides))
     monsters = DiceMemory(lambda sides: own.boxes.pop(0)[1])
     pressed = fed = new_box().with_front(game=game)
-    for _ in range(900):
+    for _ in range(share_of(900)):
         button = chance.choice([each for each in LIKELY if each not in (Button.OOPS, Button.GAME)])
         if (menu := open_menu(pressed, party)) and chance.random() < 0.8:
             path = (*pressed.front.menu[:-1], chance.randrange(len(menu.items)))
@@ -68,12 +69,12 @@ def test_a_game_fed_real_faces_equals_one_whose_box_rolled_them(game):
         pressed = expected.box
         assert (change.rolls, change.cue) == (expected.rolls, expected.cue)
         assert fed.timeline.now.looks_like(pressed.timeline.now)
-    assert dropped > 20
+    assert dropped > share_of(20)
 
 
 def test_on_the_buttons_alone_it_plays_as_a_box_that_reads_nothing():
     chance, plain, reads = random.Random(2), TableBox(), reading()
-    for _ in range(250):
+    for _ in range(share_of(250)):
         word = chance.choice([*LIKELY, Button.D6, Button.GAME])
         then, now = (each.press(word).report | {"say": ""} for each in (plain, reads))
         assert now == then
@@ -95,7 +96,7 @@ def any_word(chance, box):
 def test_mashing_and_dropping_at_once_does_no_harm(game, gibberish):
     chance, box = random.Random(game), with_camera(TableBox(settings=READ)).go_to(game)
     loop, said = box.player.loop, set()
-    for _ in range(300):
+    for _ in range(share_of(300)):
         if chance.random() < 0.05:
             box.reader.report(chance.choice([*Sight, Sight.CLEAR, Sight.CLEAR]))
         word = any_word(chance, box)

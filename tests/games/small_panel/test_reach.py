@@ -14,6 +14,7 @@ from kiosk.games.cues import Cue
 from kiosk.panel import BIG_BUTTONS, DIE_BUTTONS, Button, says_yes
 from kiosk.party import Party
 from tests.games.dagger.table import fight, ready
+from tests.support.effort import some_of
 from tests.support.panels import FOUR, fitted
 from tests.support.table import TableBox, heroes
 from tests.support.wandering import wander
@@ -138,7 +139,7 @@ def test_four_buttons_reach_all_that_thirteen_do(name):
 
 
 @pytest.mark.parametrize("name", ["hearts", "a duel on real dice"])
-@pytest.mark.parametrize("left_out", ["d4", "d4 d8 d20", "game", "up", "down", "oops"])
+@pytest.mark.parametrize("left_out", some_of(["d4", "d4 d8 d20", "game", "up", "down", "oops"], 1))
 def test_any_buttons_can_be_left_out(name, left_out):
     compare(name, [each for each in Button if each not in left_out.split()])
 

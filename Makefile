@@ -5,12 +5,11 @@ BIN := $(VENV)/bin
 PLAYABLE := $(VENV)/playable
 READY := $(VENV)/ready
 COMPATIBILITY := tests/compatibility
-BUILDS_TESTS := tests/appliance tests/schematics
 # One more worker than two cores, since a page test often only waits.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run camera voice test builds-test long-test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
+.PHONY: run camera voice test system-test long-test lint browser-lint wheel-test goldens languages pictures bench soak stories duels fairness kills clean
 
 run: $(PLAYABLE)
 	$(BIN)/dice-tower
@@ -24,11 +23,11 @@ voice: $(PLAYABLE)
 	$(INSTALL) '.[voice]'
 
 test: $(READY)
-	$(PYTEST) $(addprefix --ignore=,$(BUILDS_TESTS))
+	$(PYTEST) -m "not system"
 
-# The installer, the real lgpio, and the shoebox's and the castle's designs.
-builds-test: $(READY)
-	$(PYTEST) $(BUILDS_TESTS)
+# The pages in real browsers, the installer, the real lgpio, and the two builds' designs.
+system-test: $(READY)
+	$(PYTEST) -m system
 
 # Both, with four times the random play, and every page in Firefox too.
 long-test: $(READY)

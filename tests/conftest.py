@@ -12,6 +12,11 @@ def pytest_addoption(parser):
     parser.addoption("--update-goldens", action="store_true", help="redraw the golden images")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames or item.path.parent.name in ("appliance", "schematics"):
+        item.add_marker("system")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

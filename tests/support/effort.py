@@ -1,4 +1,4 @@
-"""`make test` plays a quarter of each long run, in Chromium. `make long-test` plays all of it."""
+"""The usual tests play a quarter of each long run, and `make long-test` plays all of it."""
 
 import os
 

@@ -47,7 +47,7 @@ def test_a_game_fed_real_faces_equals_one_whose_box_rolled_them(game):
     own = Watched(lambda sides: chance.randint(1, sides))
     monsters = DiceMemory(lambda sides: own.boxes.pop(0)[1])
     pressed = fed = new_box().with_front(game=game)
-    for _ in range(share_of(900)):
+    for _ in range(900):
         button = chance.choice([each for each in LIKELY if each not in (Button.OOPS, Button.GAME)])
         if (menu := open_menu(pressed, party)) and chance.random() < 0.8:
             path = (*pressed.front.menu[:-1], chance.randrange(len(menu.items)))
@@ -69,7 +69,7 @@ def test_a_game_fed_real_faces_equals_one_whose_box_rolled_them(game):
         pressed = expected.box
         assert (change.rolls, change.cue) == (expected.rolls, expected.cue)
         assert fed.timeline.now.looks_like(pressed.timeline.now)
-    assert dropped > share_of(20)
+    assert dropped > 20
 
 
 def test_on_the_buttons_alone_it_plays_as_a_box_that_reads_nothing():

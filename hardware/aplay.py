@@ -7,11 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from hardware.errors import HardwareError
-from hardware.sound import Sound, started
+from hardware.sound import Sound, errors_of, started
 
 PROGRAM = "aplay"
 PAUSE_SECONDS = 0.25
-_CHECK_SECONDS = 10
 
 
 class WavPlayer(Sound):
@@ -24,16 +23,10 @@ class WavPlayer(Sound):
 
     def check(self, file: Path) -> None:
         """Plays it silently. Raises HardwareError if nobody could have heard it."""
-        with self._start(file, 0, subprocess.PIPE) as trial:
-            try:
-                _, stderr = trial.communicate(timeout=_CHECK_SECONDS)
-            except subprocess.TimeoutExpired:
-                trial.kill()
-                stderr = b"it does not answer"
+        trial = self._start(file, 0, subprocess.PIPE)
+        why = errors_of(trial).decode(errors="replace").strip().split("\n")[-1]
         if trial.returncode:
-            raise self._cannot_play(
-                PROGRAM, stderr.decode(errors="replace").strip().split("\n")[-1]
-            )
+            raise self._cannot_play(PROGRAM, why.removeprefix("error: "))
 
     def _start(self, file: Path, loudness: float, errors: int) -> subprocess.Popen[bytes]:
         try:
@@ -51,5 +44,5 @@ class WavPlayer(Sound):
                 raw.seek(0)
                 return started(command, "alsa-utils", raw, errors)
         except (OSError, EOFError, ValueError, wave.Error) as error:
-            cause = f"cannot play {file} ({error or 'it is cut short'})"
+            cause = f"cannot play {file} ({str(error) or 'it is cut short'})"
             raise HardwareError(cause, "remove it") from error

@@ -5,6 +5,8 @@ from typing import IO
 
 from hardware.errors import HardwareError
 
+_CHECK_SECONDS = 10
+
 
 def started(
     command: list[str], package: str, stdin: int | IO[bytes], errors: int
@@ -15,6 +17,16 @@ def started(
         raise HardwareError(
             f"cannot run {command[0]} ({error.strerror})", f"sudo apt install {package}"
         ) from error
+
+
+def errors_of(trial: subprocess.Popen[bytes], given: bytes | None = None) -> bytes:
+    """What it wrote to its standard error, once it has ended or been given up on."""
+    with trial:
+        try:
+            return trial.communicate(given, _CHECK_SECONDS)[1]
+        except subprocess.TimeoutExpired:
+            trial.kill()
+            return b"error: it does not answer"
 
 
 class Sound:

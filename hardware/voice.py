@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from hardware.errors import HardwareError
-from hardware.sound import Sound, started
+from hardware.sound import Sound, errors_of, started
 
 PROGRAM = "espeak-ng"
 WORDS_A_MINUTE = 150
 _LOUDEST = 150
-_CHECK_SECONDS = 10
 # Even in plain text, espeak-ng takes [[this]] for phonemes and Ctrl-A for a command. So does Piper.
 _NOT_TEXT = re.compile(r"[\[\]\x00-\x1f]")
 
@@ -44,12 +43,8 @@ class EspeakVoice(Sound):
 
     def check(self, language: str = "en") -> None:
         """Say a word silently. Raises HardwareError if nobody could have heard it."""
-        with self._start(0, language, subprocess.PIPE) as trial:
-            try:
-                _, stderr = trial.communicate(b"a", _CHECK_SECONDS)
-            except subprocess.TimeoutExpired:
-                trial.kill()
-                stderr = b"error: it does not answer"
+        trial = self._start(0, language, subprocess.PIPE)
+        stderr = errors_of(trial, b"a")
         # Its exit status is 0 even when it found nothing to play on.
         error = re.search(rb"^error: (.*)", stderr, re.I | re.M)
         if error or trial.returncode:

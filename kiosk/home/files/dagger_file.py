@@ -200,7 +200,11 @@ def read_portrait(value: object) -> str:
     return one_in_any_language(value, PORTRAITS, "portrait")
 
 
+def namesake(name: str) -> str:
+    """The portrait that has this name, if there is one."""
+    return next((each for each in PORTRAITS if plain(each) == plain(name)), "")
+
+
 def looks_like(monster: str) -> str:
-    """The portrait that has this name in any language, if there is one."""
-    english = plain(str(in_english(monster, "portrait", PORTRAITS)))
-    return next((each for each in PORTRAITS if plain(each) == english), "")
+    """Its namesake in any language."""
+    return namesake(str(in_english(monster, "portrait", PORTRAITS)))

@@ -15,7 +15,6 @@ from kiosk.party import (
     MOST_ENEMIES,
     MOST_ENEMY_HEARTS,
     MOST_GOOD_GUYS,
-    PORTRAITS,
     Encounter,
     Hero,
     Party,
@@ -67,10 +66,6 @@ def read_party(data: object, problems: list[str]) -> Party:
     return replace(party, classes=classes, monsters=monsters)
 
 
-def _namesake(name: str) -> str:
-    return next((each for each in PORTRAITS if plain(each) == plain(name)), "")
-
-
 def _abilities(top: Fields) -> tuple[Ability, ...]:
     abilities = list(ABILITIES)
     names = {plain(ability.name) for ability in abilities}
@@ -114,7 +109,7 @@ def _hero(
         return hero
     if dagger_class:
         return replace(hero, portrait=dagger_class.portrait, portrait_from="class")
-    namesake = _namesake(title)
+    namesake = dagger_file.namesake(title)
     return replace(hero, portrait=namesake, portrait_from="name" if namesake else "spares")
 
 

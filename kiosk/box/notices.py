@@ -1,7 +1,7 @@
 """The box's own messages. A notice covers the game, and any press dismisses it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kiosk.games.view import Scene
 from kiosk.messages import Text, msg
@@ -12,6 +12,8 @@ class Notice(Scene):
     picture: str
     words: Text
     seconds: float = math.inf
+    private: bool = field(default=False, kw_only=True)
+    """For the grown-up at the box. No page says it, since a page may be only a watcher's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,4 +43,4 @@ FORGOTTEN = Notice("forget", msg("I have forgotten all phones."), 3)
 
 def mistake(problem: Text) -> Notice:
     """For a parent whose only way to read an error is the box's own screen."""
-    return Notice("", problem, 20)
+    return Notice("", problem, 20, private=True)

@@ -433,4 +433,5 @@ class Loop:
             listener.said(self.say)
 
     def _speak(self) -> None:
-        self.speech.say(self._words, self.family, grown_ups.loudness(self.box.front.preferences))
+        notice, loudness = self.presenter.notice, grown_ups.loudness(self.box.front.preferences)
+        self.speech.say(self._words, self.family, loudness, private=bool(notice and notice.private))

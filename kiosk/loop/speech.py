@@ -12,16 +12,17 @@ _SILENCE = Utterance()
 
 
 class Speech:
-    """The box's own voice speaks only if the settings say so. A page may always."""
+    """The box's own voice speaks only if the settings say so. A page may, unless it is private."""
 
     def __init__(self, voice: Voice | None, worker: Worker, listeners: Sequence[Listener]) -> None:
         self._voice, self._worker, self._listeners = voice, worker, listeners
         self._latest = self._latest_here = _SILENCE
 
-    def say(self, text: Text, family: Family, loudness: float) -> None:
+    def say(self, text: Text, family: Family, loudness: float, *, private: bool) -> None:
         """Cuts off any earlier speech. At a loudness of 0, that is all it does."""
         utterance = Utterance(text, family.language, loudness) if loudness else _SILENCE
-        self._utter(utterance, utterance if family.settings.speak else _SILENCE)
+        here = utterance if family.settings.speak else _SILENCE
+        self._utter(_SILENCE if private else utterance, here)
 
     def hush(self) -> None:
         self._utter(_SILENCE, _SILENCE)

@@ -74,7 +74,7 @@ def invitation(address: str, code: str) -> Invitation:
     matrix = segno.make_qr(f"HTTP://{address}/{code}", version=2).matrix
     squares = tuple("".join(".#"[dark] for dark in row) for row in matrix)
     words = msg("Open http://{address} and type {code}.", address=address, code=code)
-    return Invitation("", words, CODE_SECONDS, address, code, squares)
+    return Invitation("", words, CODE_SECONDS, address, code, squares, private=True)
 
 
 def home_address() -> str | None:

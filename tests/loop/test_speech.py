@@ -2,6 +2,9 @@ import pytest
 
 from hardware.fakes import FakeVoice
 from hardware.voice import EspeakVoice
+from kiosk.box import notices
+from kiosk.loop.listener import Listener
+from kiosk.web.pairing import invitation
 from tests.support.table import TableBox
 
 
@@ -36,6 +39,23 @@ def test_a_notice_is_said(box, voice):
     box.player.beams.move("beam_1", True)
     box.press("wait:3000")
     assert "stuck" in voice.saying
+
+
+@pytest.mark.parametrize(
+    ("notice", "word", "public"),
+    [
+        (notices.BLOCKED, "stuck", True),
+        (invitation("192.168.1.9:8420", "013922"), "013922", False),
+        (notices.mistake("/home/anna is full"), "anna", False),
+    ],
+)
+def test_a_page_hears_no_notice_that_is_for_the_grown_up_at_the_box(voice, notice, word, public):
+    page, heard = Listener(), []
+    page.spoke = lambda utterance: heard.append(" ".join(utterance.sentences()))
+    box = TableBox(settings="speak = true").rewire(listeners=[page], voice=voice).press("d6", 4)
+    box.player.loop.tell(notice)
+    assert word in voice.saying
+    assert heard == ["4!", voice.saying if public else ""]
 
 
 @pytest.mark.parametrize("settings", ["", "speak = true\nsound = false"])

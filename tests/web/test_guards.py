@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from kiosk.home import archive
-from kiosk.web import api, connections, sockets
+from kiosk.web import api, connections, sockets, table_view
 from kiosk.web.routes import routes
 from tests.support.served import NETWORK, PATIENCE_SECONDS, until
 
@@ -97,11 +97,14 @@ def test_whoever_does_not_ask_for_a_grown_ups_rights_only_watches(tower):
     assert [phone.request(path).status for path in ("/table", "/api/book")] == [200, 403]
 
 
-def test_the_table_is_never_told_the_code_and_cannot_press(tower, connect):
+def test_the_table_is_never_told_the_code_and_cannot_press(tower, connect, monkeypatch):
+    monkeypatch.setattr(table_view, "_GIVE_WAY_SECONDS", 0)
     watcher = tower.paired(watch=True)
     live = connect(watcher, "GET /api/live", **UPGRADE)
     code, heard = tower.invitation().code.encode(), b""
-    before = tower.loop.box.timeline
+    before = tower.settle().loop.box.timeline
+    # By the time this is answered, the server has sent all that the loop gave it.
+    watcher.request("/table")
     live.sendall(b"\x81\x87\0\0\0\0down d6")
     while more := live.recv(65536):
         heard += more

@@ -76,20 +76,6 @@ def brightness(now: Preferences) -> float:
     return BRIGHTNESSES[(now.brightness - 1) % len(BRIGHTNESSES)]
 
 
-def following_file(
-    now: Preferences, *, sound: bool, pages: WebAccess, fair_play: bool, language: str
-) -> Preferences:
-    """A change in settings.toml overrules the menu, until the menu is used again."""
-    if pages != now.pages_by_file:
-        now = replace(now, pages=pages, pages_by_file=pages)
-    if fair_play != now.fair_play_by_file:
-        now = replace(now, fair_play=fair_play, fair_play_by_file=fair_play)
-    if language != now.language_by_file:
-        now = replace(now, language=language, language_by_file=language)
-    muted = not sound
-    return now if muted == now.muted_by_file else replace(now, muted=muted, muted_by_file=muted)
-
-
 def next_game(now: Preferences, after: str) -> str:
     names = list(GAMES)
     at = names.index(after) + 1

@@ -24,6 +24,7 @@ from kiosk.home.saves import database
 from kiosk.home.saves.database import DamagedError, NewerError
 from kiosk.home.saves.recovery import BACKUP_FILE
 from kiosk.home.saves.store import Store
+from kiosk.loop.following import overruled
 
 _LEAST_FREE_BYTES = 50_000_000
 
@@ -107,9 +108,7 @@ def _language(store: Store, family: Family) -> str:
     """The grown-ups' menu may have overruled the file."""
     with suppress(OSError, DamagedError, NewerError, HomeError):
         if store.path.exists():
-            chosen = store.load()[0].front.preferences
-            if chosen.language_by_file == family.settings.language:
-                return chosen.language
+            return overruled(store.load()[0].front.preferences, family.settings).language
     return family.settings.language
 
 

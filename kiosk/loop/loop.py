@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 
-from hardware.wiring import LAMP_PINS
 from kiosk import language
 from kiosk.box import grown_ups, notices, visitors
 from kiosk.box.dice_memory import DiceMemory, Face, FaceSource
@@ -21,6 +20,7 @@ from kiosk.games.cues import BLOW_SECONDS, Cue
 from kiosk.games.edits import Renames
 from kiosk.games.view import Scene
 from kiosk.home.files.family import Family
+from kiosk.loop.following import following
 from kiosk.loop.inputs import Edge, InputReader, Signal
 from kiosk.loop.interlude import Interlude
 from kiosk.loop.listener import Listener, Shown
@@ -247,35 +247,16 @@ class Loop:
 
     def _following_file(self, box: Box) -> Box:
         settings = self.family.settings
-        preferences = grown_ups.following_file(
-            box.front.preferences,
-            sound=settings.sound,
-            pages=settings.pages.serve,
-            fair_play=settings.fair_play,
-            language=settings.language,
-        )
-        reads = settings.drop_reads
         # The box always has a reader, so that a phone can turn reading on. It is off until then.
-        reader = self._devices.reader if reads else None
-        if reads and type(self._tower) is Tower:
+        reader = self._devices.reader if settings.drop_reads else None
+        if settings.drop_reads and type(self._tower) is Tower:
             from kiosk.loop.tray import Tray
 
             self._tower = Tray(self, reader)
         # Pins are claimed at the start, so a part that is added since then has to wait.
         claimed = (self._devices.wiring or settings.wiring).pins
         self.parts = {name: claimed[name] for name in settings.wiring.pins if name in claimed}
-        preferences = replace(
-            preferences,
-            reads_dice=reads,
-            has_camera=reader is not None,
-            buttons=tuple(button for button in Button if button in self.parts),
-            # One lamp alone could not say whose turn it is.
-            lamps=LAMP_PINS.keys() <= self.parts.keys(),
-        )
-        if box.front.waiting and not reads:
-            # An open menu was about its dice, and would now point at one of the game's items.
-            box = box.with_front(waiting=None, menu=box.front.menu if box.front.grown_ups else ())
-        return box.with_front(preferences=preferences)
+        return following(box, settings, self.parts, has_camera=reader is not None)
 
     def _step(self, events: tuple[_Event, ...], now: float) -> None:
         self._tower.take_news(now)

@@ -57,7 +57,7 @@ choose_build() {
 }
 
 # As the grown-ups' page would, so that comments stay. Fails if that would make a mistake.
-# write_settings RELEASE [HEADING.]KEY=VALUE...
+# write_settings RELEASE [HEADING.]KEY=VALUE...   With no VALUE, the key is removed.
 write_settings() {
     as_service "$1/bin/python" -IB - "$home" "${@:2}" <<'END'
 import sys
@@ -72,7 +72,7 @@ home, tables = Path(sys.argv[1]), {}
 for setting in sys.argv[2:]:
     place, _, value = setting.partition("=")
     heading, _, key = place.rpartition(".")
-    tables.setdefault(heading, {})[key] = value == "true" or value
+    tables.setdefault(heading, {})[key] = value == "true" or value or None
 for heading, changes in tables.items():
     seen = settings_entries(read_family(home, {}).settings)[heading]
     if changes := {key: value for key, value in changes.items() if seen[key] != value}:

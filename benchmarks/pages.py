@@ -22,11 +22,15 @@ LOOPBACK = "127.0.0.1"
 NOTE_CHANGES = """() => {
   window.changes = [];
   const now = () => (performance.timeOrigin + performance.now()) / 1000;
-  const note = () => {
+  // An attribute that is given the value it had changes nothing on the screen.
+  const real = ({ type, target, attributeName, oldValue }) =>
+    type !== "attributes" || target.getAttribute(attributeName) !== oldValue;
+  const note = (records) => {
+    if (!records.some(real)) return;
     const changed = now();
     requestAnimationFrame(() => setTimeout(() => changes.push([changed, now()])));
   };
-  const everything = { childList: true, attributes: true, subtree: true };
+  const everything = { childList: true, attributeOldValue: true, subtree: true };
   new MutationObserver(note).observe(document.body, everything);
 }"""
 

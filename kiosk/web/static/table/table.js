@@ -28,8 +28,10 @@ let chips = new Map();
 
 function hear(news) {
   const { table, tumbling, saved } = Object.assign(known, news);
-  unsaved.hidden = saved !== false;
   if (news.speech && speaks()) speak(news.speech);
+  // Each press first hushes the voice, and a frame for that would hold up the press's own.
+  if (Object.keys(news).every((key) => key === "speech")) return;
+  unsaved.hidden = saved !== false;
   if (!table) return;
   const { fighters } = table;
   const looks = fighters.map((who) => [who.name, who.label, who.side, who.number, who.portrait, who.colour]);

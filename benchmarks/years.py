@@ -81,7 +81,8 @@ def soak(home: str) -> None:
             for pin in tuple(box.rig.factory.pins.values()):
                 pin.clear_states()
             if count % (PRESSES // 10) == 0:
-                print(f"{count:>9,} presses: {megabytes():.1f} MB", flush=True)
+                sizes = f"{megabytes():.1f} MB, at most {peak_megabytes():.1f}"
+                print(f"{count:>9,} presses: {sizes}", flush=True)
 
     box.play(years)
     print(f"Peak: {peak_megabytes():.1f} MB")

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiosk.box.dice_memory import MOMENTS_KEPT
-from kiosk.home.durable import replace_with
+from kiosk.home.durable import beside, replace_with
 from kiosk.home.lock import HomeError
 
 FORMAT = 2
@@ -62,7 +62,7 @@ class NewerError(HomeError):
 
 def parts(path: Path) -> list[Path]:
     """The file, its write-ahead log, and the log's index."""
-    return [path.with_name(path.name + ending) for ending in ("", "-wal", "-shm")]
+    return [beside(path, ending) for ending in ("", "-wal", "-shm")]
 
 
 @contextmanager
